@@ -17,7 +17,7 @@ const CODE = `export function sum(cards: number[]): number {
   return luck < 2 ? total : 0;
 }`;
 
-test('each question says which call and which turn, has a true answer, and asks nothing of chance', async () => {
+test('each question says which call and which pass, has a true answer, and asks nothing of chance', async () => {
   const tests = `import { sum } from '../code';\ntest('adds', () => { sum([]); expect(sum([4, 1, 7, 0, 9])).toBe(11); });`;
   const marker = openMarker(teachers({ 'code.ts': CODE, 'tests/a.test.ts': tests }), false);
   const replay = new Replay(
@@ -31,7 +31,7 @@ test('each question says which call and which turn, has a true answer, and asks 
     ...['next line 4: 5', 'next line 4: 5', 'next line 5: 6', 'value 6: 11', 'result 10: 11'],
   ]);
   expect(english(second[8].text).split('\n')).toEqual([
-    'In the test “adds”, this is call 2 of `sum`. The loop at line 3 is in its turn 2. Line 4 is about to run.',
+    'In the test “adds”, this is call 2 of `sum`. The loop at line 3 is in its pass 2. Line 4 is about to run.',
     '    cards = [ 4, 1, 7, 0, 9 ]',
     '    total = 4',
     '    card = 1',

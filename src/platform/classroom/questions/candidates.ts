@@ -60,15 +60,15 @@ function about(replay: Replay, own: readonly number[], i: number): Candidate[] {
 
   if (site.kind === 'loop') {
     const after = own.findIndex((step, k) => k > i && !isInLoop(replay, step, at));
-    const turns = after < 0 ? 0 : replay.frame(own[after - 1]).loops[loops.length - 1].turn;
-    if (turns < 2 || own[after] - at > MOST.loopSteps) return [];
+    const passes = after < 0 ? 0 : replay.frame(own[after - 1]).loops[loops.length - 1].pass;
+    if (passes < 2 || own[after] - at > MOST.loopSteps) return [];
     const asked = say(
       'How many times does the body of the loop at line {line} begin to run, before this loop ends?',
       { line },
     );
-    return [{ ...ask('turns', asked, turns), to: own[after], starts: [at] }];
+    return [{ ...ask('turns', asked, passes), to: own[after], starts: [at] }];
   }
-  if (site.kind === 'if' && isAlone && ending === 'line' && next.site.kind !== 'next turn') {
+  if (site.kind === 'if' && isAlone && ending === 'line' && next.site.kind !== 'next pass') {
     const asked = say(
       'When the condition in line {line} has next been tested, which line of this function runs after it? A line with only `else` or a brace does not count.',
       { line },
@@ -113,7 +113,7 @@ export function questionFrom(
   for (const from of starts) {
     const passage = new Passage(replay, from, to);
     // In the head of a `for`, it would not be clear how much of the line is still to run.
-    if (replay.frame(from).site.kind === 'next turn') continue;
+    if (replay.frame(from).site.kind === 'next pass') continue;
     if (to - from > MOST.loopSteps || !passage.canBeFollowed()) continue;
     const [lines, position] = [passage.lines(), passage.position()];
     if (lines.length > MOST.lines || position.join().length > MOST.position) continue;
@@ -133,7 +133,7 @@ export function questionFrom(
   return undefined;
 }
 
-/** Which call it is, which turn of each loop, and which line is about to run. */
+/** Which call it is, which pass of each loop, and which line is about to run. */
 function startOf(replay: Replay<Trace>, from: number): Phrase {
   const { site, routine, loops, id } = replay.frame(from);
   const calls = replay.steps
@@ -151,8 +151,8 @@ function startOf(replay: Replay<Trace>, from: number): Phrase {
           name: titleOf(routine),
         }),
     ...loops
-      .filter(({ turn }) => turn > 0)
-      .map((loop) => say('The loop at line {line} is in its turn {turn}.', loop)),
+      .filter(({ pass }) => pass > 0)
+      .map((loop) => say('The loop at line {line} is in its pass {pass}.', loop)),
     say('Line {line} is about to run.', { line: site.line }),
   ]);
 }

@@ -7,7 +7,7 @@ import { changesIn } from '../../marker/trace/changes';
 import type { Replay, Variable } from '../../marker/trace/Replay';
 import type { Value } from '../../marker/trace/Trace';
 import { marksFor, textOf } from '../../marker/trace/values';
-import { eventOf, gapOf, shownIn, titleOf, turnOf } from '../../marker/trace/words';
+import { eventOf, gapOf, shownIn, titleOf, passOf } from '../../marker/trace/words';
 import { printedLines } from '../../system/Printout';
 import type { Words } from '../../system/say';
 
@@ -40,8 +40,8 @@ export function listingOf(replay: Replay, t: Words): string[] {
     const changes = isNew
       ? shownIn(frame, frames).filter(isNews)
       : changesIn(replay, frame, lastIn(replay, at), at);
-    const turn = site.kind !== 'next turn' && loops.at(-1)?.turn;
-    const isNewTurn = turn && at > 0 && replay.frame(at - 1).loops.at(-1)?.turn !== turn;
+    const pass = site.kind !== 'next pass' && loops.at(-1)?.pass;
+    const isNewPass = pass && at > 0 && replay.frame(at - 1).loops.at(-1)?.pass !== pass;
     const code = `${String(site.line).padEnd(3)} ${replay.textOf(site).trim()}`;
     return [
       ...(gap > 0 ? ['', `[… ${t(gapOf(gap))} …]`, ''] : []),
@@ -49,7 +49,7 @@ export function listingOf(replay: Replay, t: Words): string[] {
       ...(isNew ? [aside(`${t(titleOf(routine))} (${posix.basename(site.file)})`)] : []),
       ...changes.map((one) => aside(`      ${holds(one)}`)),
       `${String(number).padStart(5)}  ${indent}${kind === 'line' ? code : t(eventOf(replay, at))}` +
-        (isNewTurn ? `  [${t(turnOf(turn))}]` : ''),
+        (isNewPass ? `  [${t(passOf(pass))}]` : ''),
     ];
   });
 }

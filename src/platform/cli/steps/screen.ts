@@ -8,7 +8,7 @@ import type { Frame, Replay } from '../../marker/trace/Replay';
 import type { Trace } from '../../marker/trace/Trace';
 import { marksFor, textOf } from '../../marker/trace/values';
 import { countOf, eventOf, gapOf, hiddenCallsOf, printedBy } from '../../marker/trace/words';
-import { shownIn, titleOf, turnOf } from '../../marker/trace/words';
+import { shownIn, titleOf, passOf } from '../../marker/trace/words';
 import { printedLines } from '../../system/Printout';
 import { say, type Words } from '../../system/say';
 
@@ -79,8 +79,8 @@ function callsAt(replay: Replay, at: number, since: number, t: Words, look: Look
       );
       return [head, ...fields];
     });
-    const turn = frame.loops.at(-1)?.turn;
-    const where = [say('line {line}', { line: frame.site.line }), ...(turn ? [turnOf(turn)] : [])];
+    const pass = frame.loops.at(-1)?.pass;
+    const where = [say('line {line}', { line: frame.site.line }), ...(pass ? [passOf(pass)] : [])];
     return [
       `${paint(look, STYLE.bold, t(titleOf(frame.routine)))}, ${where.map(t).join(', ')}`,
       ...rows,

@@ -1,7 +1,7 @@
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import type { Replay } from '../../marker/trace/Replay';
-import { turnOf } from '../../marker/trace/words';
+import { passOf } from '../../marker/trace/words';
 import { fill, h, type Child } from '../../system/page/dom';
 import { say } from '../../system/say';
 import { t } from '../page/words';
@@ -28,7 +28,7 @@ export class CodeView {
     if (site.file !== this.file) this.open(site.file);
     for (const row of this.marked.splice(0)) {
       row.removeAttribute('data-state');
-      row.querySelector('.turn')?.remove();
+      row.querySelector('.pass')?.remove();
     }
     const mark = (line: number, state?: string): HTMLElement | undefined => {
       const row = this.rows.at(line - 1);
@@ -42,8 +42,8 @@ export class CodeView {
     const last = at > 0 && replay.gapBefore(at) === 0 ? replay.frame(at - 1).site : undefined;
     const isInto = at > 0 && replay.steps[at - 1].depth < replay.steps[at].depth;
     if (last?.file === site.file && !isInto) mark(last.line, 'ran');
-    for (const { line, turn } of loops) {
-      if (turn > 0) mark(line)?.append(h('span.turn', {}, t(turnOf(turn))));
+    for (const { line, pass } of loops) {
+      if (pass > 0) mark(line)?.append(h('span.pass', {}, t(passOf(pass))));
     }
     const state = { line: 'next', return: 'next', throw: 'failed' }[replay.steps[at].kind];
     for (let line = site.line; line <= site.endLine; line++) mark(line, state);

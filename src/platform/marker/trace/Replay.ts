@@ -13,8 +13,8 @@ export interface Frame {
   readonly site: Site;
   readonly routine: Routine;
   readonly variables: readonly Variable[];
-  /** The loops that it is in, the outermost first, with the turns that each has begun. */
-  readonly loops: readonly { readonly line: number; readonly turn: number }[];
+  /** The loops that it is in, the outermost first, with the passes that each has begun. */
+  readonly loops: readonly { readonly line: number; readonly pass: number }[];
 }
 
 /** The ways to go from one step to another. */
@@ -98,7 +98,7 @@ export class Replay<Run extends Steps = Steps> {
     return Math.min(end < 0 ? last : end, next(depth - 1));
   }
 
-  private frameOf({ id, site: number, own, outer, turns }: CallState): Frame {
+  private frameOf({ id, site: number, own, outer, passes }: CallState): Frame {
     const site = this.run.sites[number];
     const routine = this.run.routines[site.routine];
     const around = routine.outer.flatMap((name, i): Variable[] => {
@@ -115,7 +115,7 @@ export class Replay<Run extends Steps = Steps> {
       })),
       ...around.filter(({ from }) => from !== 'this'),
     ];
-    const loops = site.loops.map((line, i) => ({ line, turn: turns[i] }));
+    const loops = site.loops.map((line, i) => ({ line, pass: passes[i] }));
     return { id, site, routine, variables, loops };
   }
 }

@@ -41,7 +41,7 @@ export interface OuterName {
 export interface Site extends Place {
   /** The last line of the statement, or of its head if it has a body. */
   readonly endLine: number;
-  readonly kind: 'statement' | 'if' | 'loop' | 'next turn' | 'end';
+  readonly kind: 'statement' | 'if' | 'loop' | 'next pass' | 'end';
   readonly routine: number;
   /** The routine's own variables that exist here. */
   readonly names: readonly string[];
@@ -63,8 +63,8 @@ export interface CallState {
   readonly own: readonly Value[];
   /** For the routine's `outer`. `null` stands for one that does not exist yet. */
   readonly outer: readonly (Value | null)[];
-  /** For the site's `loops`: how many turns of each have begun. */
-  readonly turns: readonly number[];
+  /** For the site's `loops`: how many passes of each have begun. */
+  readonly passes: readonly number[];
 }
 
 /** Of many calls that are under way, a step keeps this many of the outermost and the innermost. */
@@ -100,6 +100,8 @@ export interface Steps {
 export interface WrongValue {
   readonly path: readonly string[];
   readonly text: string;
+  /** What it should have been, if the check names one value. */
+  readonly wanted?: string;
 }
 
 /** The step to show first, and why. */

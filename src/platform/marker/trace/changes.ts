@@ -1,5 +1,7 @@
+import { say } from '../../system/say';
 import type { Frame, Replay } from './Replay';
-import type { Shape, Value } from './Trace';
+import type { Opening, Shape, Step, Value } from './Trace';
+import { referencesFrom } from './values';
 
 /** A variable, a field or an array that a line has changed. */
 export interface Change {
@@ -48,4 +50,30 @@ export function changesIn(
     }
   }
   return changes;
+}
+
+/** The last change between two steps to a named array or object, or to anything in it. */
+export function lastChangeInside(
+  replay: Replay,
+  { name, value }: Pick<Change, 'name' | 'value'>,
+  from: number,
+  to: number,
+): Opening | undefined {
+  if (!/^[#\w.]+$/.test(name)) return undefined;
+  const parts = referencesFrom([value], replay.shapes(to));
+  const changes = ({ shapes }: Step, at: number): boolean =>
+    Object.keys(shapes)
+      .map(Number)
+      .some((id) => parts.has(id) && replay.shapes(at - 1)(id));
+  const at = replay.steps.findLastIndex((step, i) => i > from && i <= to && changes(step, i));
+  return at > 0 ? changeAt(replay, at, name) : undefined;
+}
+
+/** Opens a run at the step after a change. `by` is the step of the line that made it. */
+export function changeAt(replay: Replay, at: number, name: string, by = at - 1): Opening {
+  const { line } = replay.frame(by).site;
+  return {
+    at,
+    reason: say('Line {line} has just made the last change to `{name}`.', { line, name }),
+  };
 }

@@ -3,9 +3,11 @@
  * @module
  */
 import { say } from '../../system/say';
+import { CallSteps } from './CallSteps';
+import { lastChangeInside } from './changes';
 import { Replay } from './Replay';
 import type { Opening, Step, Steps, WrongValue } from './Trace';
-import { beforeCheck, candidatesFor, isSetUp } from './wrongValue';
+import { originOf, outcomeOf } from './wrongValue';
 
 /** What is known of how a run went wrong. */
 export interface Symptoms {
@@ -14,62 +16,51 @@ export interface Symptoms {
   readonly wrong?: readonly WrongValue[];
   /** How much was printed before the first character that is wrong. */
   readonly wrongAt?: number;
-  /** The method that a driver called last. What runs after it only reads the position. */
-  readonly method?: string;
+  /** What the test asked a driver to call. Any other call only sets up or reads the position. */
+  readonly calls?: readonly (readonly unknown[])[];
   /** The line of a check that failed, if the checks are in the traced file itself. */
   readonly checkAt?: number;
 }
 
 /** The step to show first. */
 export function openingOf(run: Steps, symptoms: Symptoms): Opening {
-  const { hasStopped, wrong = [], wrongAt, method, checkAt } = symptoms;
+  const { hasStopped, wrong = [], wrongAt, checkAt } = symptoms;
   const { steps } = run;
   const replay = new Replay(run);
   const last = Math.max(0, steps.length - 1);
-  if (run.isEndless) return { at: last, reason: say('The code was still running here.') };
   if (steps.length === 0) return { at: 0 };
-  const [from, to] = checkAt ? spanOfLine(replay, checkAt) : spanOf(replay, method);
-  const end = checkAt ? to : last;
+  if (run.isEndless) return inEndlessLoop(replay);
+  const [from, to] = checkAt ? spanOfLine(replay, checkAt) : [0, last];
   const crash = hasStopped
-    ? steps.findLastIndex(({ kind }, at) => kind === 'throw' && at <= end)
+    ? steps.findLastIndex(({ kind }, at) => kind === 'throw' && at <= to)
     : -1;
   if (crash >= 0) return { at: crash, reason: say('The code stopped here.') };
   if (wrongAt !== undefined) return whereItPrints(replay, wrongAt);
+  const calls = testedIn(CallSteps.between(replay, from, to, checkAt ? 2 : 1), symptoms.calls);
   // A driver's list may be empty though nothing has given `undefined`.
-  const candidates = wrong
-    .filter(
-      ({ path, text }) =>
-        method === undefined || path.length === 0 || !/^(undefined|null|"undefined")$/.test(text),
-    )
-    .flatMap((value) => candidatesFor({ ...value, depth: checkAt ? 2 : 1 }, replay, from, to));
-  const best = Math.max(...candidates.map(({ weight }) => weight));
-  const found = candidates.filter(({ weight }) => weight === best).sort((a, b) => b.at - a.at)[0];
-  if (found) return { at: found.at, reason: found.reason };
-  if (checkAt) return beforeCheck(replay, from);
-  const at = mainCallIn(replay, from, to, method);
-  return { at, reason: say('The test calls your code here.') };
+  const values = wrong.filter(
+    ({ path, text }) =>
+      !symptoms.calls || path.length === 0 || !/^(undefined|null|"undefined")$/.test(text),
+  );
+  if (calls.length === 0) return checkAt ? beforeCheck(replay, from) : { at: last };
+  return originOf(values, calls) ?? outcomeOf(values, calls);
 }
 
-/** The first step of the last call of `method`, or else of the longest call that the test made. */
-function mainCallIn(replay: Replay, from: number, to: number, method: string | undefined): number {
-  const calls = new Map<number, { at: number; length: number }>();
-  for (let at = from; at <= to; at++) {
-    const [{ id }] = replay.steps[at].calls;
-    const { at: start = at } = calls.get(id) ?? {};
-    calls.set(id, { at: start, length: at - start });
-  }
-  const all = [...calls.values()];
-  const named = all.findLast(({ at }) => method && isNamed(outermostAt(replay, at), method));
-  const made = all.filter(({ at }) => !isSetUp(outermostAt(replay, at)));
-  return (named ?? made.sort((a, b) => a.length - b.length).at(-1))?.at ?? from;
+/** The calls that the test is about. If there are no others, it is about those that set up. */
+function testedIn(all: readonly CallSteps[], asked: Symptoms['calls']): readonly CallSteps[] {
+  // A driver may put more words around a method's name, as in `canReach everywhere`.
+  const words: readonly string[] = JSON.stringify(asked ?? []).match(/[\p{L}\w]+/gu) ?? [];
+  const named = all.filter(({ name }) => words.includes(name.replace(/.*\./, '')));
+  const made = all.filter(({ name }) => !/^$|^new |\bsnapshot$/.test(name));
+  return [named, made].find(({ length }) => length > 0) ?? all;
 }
 
-function outermostAt({ steps, run }: Replay, at: number): string {
-  return run.routines[run.sites[steps[at].calls[0].site].routine].name ?? '';
-}
-
-function isNamed(routine: string, method: string): boolean {
-  return routine.split('.').at(-1) === method;
+/** For a check whose value no call has made. It may be of a variable that was changed earlier. */
+function beforeCheck(replay: Replay, at: number): Opening {
+  const { site, variables } = replay.frame(at);
+  const checked = variables.find(({ name }) => replay.textOf(site).trim().startsWith(`${name};`));
+  const change = checked && lastChangeInside(replay, checked, 0, at);
+  return change ?? { at, reason: say('This is the check that fails.') };
 }
 
 /** The step after the line that printed a character, or the last if it was never printed. */
@@ -92,11 +83,23 @@ function spanOfLine({ steps, run }: Replay, line: number): [from: number, to: nu
   return [Math.max(0, steps.findIndex(isInIt)), Math.max(0, steps.findLastIndex(isInIt))];
 }
 
-/** The steps of the test itself, without those in which a driver sets up and reads the position. */
-function spanOf(replay: Replay, method: string | undefined): [from: number, to: number] {
-  const names = replay.steps.map((_, at) => outermostAt(replay, at));
-  const from = names.findIndex((name) => !isSetUp(name));
-  if (method === undefined || from < 0) return [0, names.length - 1];
-  const named = names.findLastIndex((name) => isNamed(name, method));
-  return [from, named < from ? names.findLastIndex((name) => !isSetUp(name)) : named];
+/** The head of the loop that has made the most passes. An endless loop may hold others that end. */
+function inEndlessLoop(replay: Replay): Opening {
+  const last = replay.steps.length - 1;
+  const loops = replay
+    .frames(last)
+    .flatMap(({ id, loops }) => loops.map((loop) => ({ ...loop, id })));
+  const loop = loops.sort((a, b) => b.pass - a.pass).at(0);
+  // Calls without end may each have begun a loop.
+  if (!loop || replay.steps[last].depth > loop.pass)
+    return { at: last, reason: say('The code was still running here.') };
+  const head = replay.steps.findLastIndex((_, at) => {
+    const { id, site } = replay.frame(at);
+    return id === loop.id && site.kind === 'next pass' && site.loops.at(-1) === loop.line;
+  });
+  const reason = say(
+    'The loop on line {line} was still running. Go back through one pass, and watch the variables in its condition.',
+    { line: loop.line },
+  );
+  return { at: head < 0 ? last : head, reason };
 }

@@ -41,9 +41,9 @@ export function testTracer(
     const { trial, failure } = tried;
     const { expected, happened, kind } = failure?.explanation ?? {};
     const wrong = trial.failure && 'wrong' in trial.failure ? trial.failure.wrong : [];
-    const method = failure?.attempt?.scenario.calls.at(-1)?.[0];
+    const calls = failure?.attempt?.scenario.calls;
     const opening = failure
-      ? openingOf(steps, { hasStopped: !!kind, wrong, method, wrongAt: trial.wrongAt })
+      ? openingOf(steps, { hasStopped: !!kind, wrong, calls, wrongAt: trial.wrongAt })
       : { at: 0 };
     const title = fromAssignment(test.name);
     return { ...steps, title, expected, happened, opening, passed: !failure };

@@ -35,7 +35,7 @@ export function eventOf(replay: Replay, at: number): Phrase {
   const { line } = site;
   const { name } = routine;
   if (kind === 'line') {
-    return site.kind === 'next turn'
+    return site.kind === 'next pass'
       ? say('Line {line} now decides whether the loop goes on.', { line })
       : say('Line {line} runs next.', { line });
   }
@@ -70,9 +70,9 @@ export function hiddenCallsOf(count: number): Phrase {
   return sayCount('{count} more call', '{count} more calls', { count });
 }
 
-/** "turn 2", for a loop that has begun one. */
-export function turnOf(turn: number): Phrase {
-  return say('turn {turn}', { turn });
+/** "pass 2", for a loop that has begun one. */
+export function passOf(pass: number): Phrase {
+  return say('pass {pass}', { pass });
 }
 
 /**

@@ -1,106 +1,131 @@
 /**
- * Finds the steps at which a value that a check did not accept may have been made.
+ * Finds the step at which a value that a check did not accept was made.
  * @module
  */
 import { say } from '../../system/say';
-import { changesIn, type Change } from './changes';
+import type { CallSteps } from './CallSteps';
+import { changeAt, changesIn } from './changes';
+import { decisionOf, endOf, type IsAbout } from './decision';
 import type { Replay } from './Replay';
-import type { Opening, Step, Value, WrongValue } from './Trace';
-import { referencesFrom, textOf } from './values';
+import type { Opening, Value, WrongValue } from './Trace';
+import { textOf } from './values';
 
-/** The more it weighs, the surer it is. */
-export interface Candidate extends Opening {
+/** The more it weighs, the surer it is. Of two that weigh the same, the later is taken. */
+interface Clue {
   readonly weight: number;
+  readonly at: number;
+  opening(): Opening;
 }
 
-/** A file's top level, a constructor, and the method by which a driver reads the position. */
-export function isSetUp(routine: string): boolean {
-  return /^$|^new |\bsnapshot$/.test(routine);
+const RETURNED = say('The value that was wrong is returned here.');
+
+/** Where one of the test's `calls` made the wrong value, if there is a sign of it. */
+export function originOf(
+  wrong: readonly WrongValue[],
+  calls: readonly CallSteps[],
+): Opening | undefined {
+  const isAbout = aboutOneOf(wrong);
+  const answered = wrong.map((one) => byPosition(one, calls)).find(Boolean);
+  if (answered) return decisionOf(answered, isAbout);
+  const clues = wrong.flatMap((one) =>
+    calls.flatMap((call) => [...inChanges(one, call), ...inResult(one, call, isAbout)]),
+  );
+  return clues
+    .sort((a, b) => a.weight - b.weight || a.at - b.at)
+    .at(-1)
+    ?.opening();
+}
+
+/** For when no step shows the wrong value: a call turned away, or left a change unmade. */
+export function outcomeOf(wrong: readonly WrongValue[], calls: readonly CallSteps[]): Opening {
+  const isAbout = aboutOneOf(wrong);
+  const call =
+    calls.find(isAbout) ?? calls.findLast(({ isGetter }) => !isGetter) ?? calls[calls.length - 1];
+  const passedOn = innerResults(call).find((inner) => wrong.some((one) => isQuoted(inner, one)));
+  if (passedOn) return decisionOf(passedOn, isAbout);
+  const hasOnlyAnswered = call.exit.kind !== 'end' && call.changes().length === 0;
+  return hasOnlyAnswered ? decisionOf(call, isAbout) : endOf(call);
+}
+
+/** A test may write a word for each call's answer, as in `done, refused`. The first wrong one counts. */
+function byPosition(
+  { text, wanted = '' }: WrongValue,
+  calls: readonly CallSteps[],
+): CallSteps | undefined {
+  const [got, right] = [text, wanted].map((one) =>
+    /^"([a-z]+(?:, [a-z]+)*)"$/.exec(one)?.[1].split(', '),
+  );
+  if (got?.length !== calls.length || right?.length !== calls.length) return undefined;
+  return calls.find(({ result }, i) => got[i] !== right[i] && /^'/.test(String(result)));
+}
+
+/** The changes that left a field or an array with the wrong value, or that have its name. */
+function inChanges(wrong: WrongValue, { replay, start, end }: CallSteps): Clue[] {
+  const label = wrong.path.join('').toLowerCase();
+  const clues: Clue[] = [];
+  for (let at = start + 1; at <= end; at++) {
+    if (replay.gapBefore(at) > 0) continue;
+    for (const { kind, name, value } of changesIn(replay, replay.frame(at), at - 1, at)) {
+      const field = (/\w+$/.exec(name)?.[0] ?? name).toLowerCase();
+      const isInLabel = field.length > 2 && label.includes(field);
+      const weight = 2 * Number(isThe(wrong, value, replay, at)) + Number(isInLabel);
+      if (kind === 'part' && weight > 0)
+        clues.push({ weight, at, opening: () => changeAt(replay, at, name) });
+    }
+  }
+  return clues;
+}
+
+function inResult(wrong: WrongValue, call: CallSteps, isAbout: IsAbout): Clue[] {
+  const { replay, end, result, isGetter } = call;
+  if (replay.steps[end].kind !== 'return' || !isThe(wrong, result, replay, end)) return [];
+  // A getter only tells of a value that was made before.
+  return [
+    { weight: isGetter ? 1 : 2, at: end, opening: () => decisionOf(call, isAbout, RETURNED) },
+  ];
+}
+
+/** The calls inside a call, at every depth, each after those that it made. */
+function innerResults(call: CallSteps): CallSteps[] {
+  return call.inner().flatMap((inner) => [...innerResults(inner), inner]);
+}
+
+/** Whether a call's result, of several words, is a wrong part of a longer text such as a screen. */
+function isQuoted({ replay, end, result, name }: CallSteps, wrong: WrongValue): boolean {
+  const words = wordsOf(writtenAt(result, replay, end).replace(/\w+:/g, '')).join(' ');
+  const [isIn, isRight] = [wrong.text, wrong.wanted ?? ''].map((text) =>
+    ` ${wordsOf(text).join(' ')} `.includes(` ${words} `),
+  );
+  return words.includes(' ') && isIn && !isRight && !/\bsnapshot$/.test(name);
+}
+
+/** Whether a value is the wrong one, and can be told from the right one. */
+function isThe(wrong: WrongValue, value: Value, replay: Replay, at: number): boolean {
+  const [words, got, right] = [writtenAt(value, replay, at), wrong.text, wrong.wanted].map(
+    (text) => text !== undefined && wordsOf(text).join(' '),
+  );
+  return words === got && words !== right;
+}
+
+/** A call is about a wrong value if its argument names that value, or is extra or missing in it. */
+function aboutOneOf(wrong: readonly WrongValue[]): IsAbout {
+  const disputed = wrong.flatMap(({ path, text, wanted = text }) => {
+    const [got, right] = [text, wanted].map(wordsOf);
+    const differing = [...got, ...right].filter(
+      (word) => got.includes(word) !== right.includes(word),
+    );
+    return [...wordsOf(path.join(' ')), ...differing];
+  });
+  return ({ arguments: given, replay, start }) =>
+    given.some((value) => disputed.includes(wordsOf(writtenAt(value, replay, start)).join(' ')));
+}
+
+/** A value as text, without the names of classes. */
+function writtenAt(value: Value, replay: Replay, at: number): string {
+  return textOf(value, replay.shapes(at), { isBrief: true }).replace(/\b[A-Z]\w* (?=[{[])/g, '');
 }
 
 /** A test writes a value in its own way, such as `7H 7S` for a list. So only the words are compared. */
-function wordsOf(text: string): string {
-  return (text.match(/-?[\p{L}\p{N}_.]+/gu) ?? []).join(' ').toUpperCase();
-}
-
-/** `depth` is that of the calls whose results the test sees. */
-export function candidatesFor(
-  wrong: WrongValue & { depth: number },
-  replay: Replay,
-  from: number,
-  to: number,
-): Candidate[] {
-  const { steps } = replay;
-  const [wanted, label] = [wordsOf(wrong.text), wrong.path.join('').toLowerCase()];
-  const found: Candidate[] = [];
-  /** The step at which each variable of each call was last changed. */
-  const lastChange = new Map<string, Opening>();
-  /** For each step that returns the wrong value, where that was made. */
-  const returned = new Map<number, Opening>();
-  for (let at = Math.max(1, from); at <= to; at++) {
-    const frame = replay.frame(at);
-    const isWrong = (value: Value): boolean => {
-      const text = textOf(value, replay.shapes(at), { isBrief: true });
-      return wordsOf(text.replace(/\b[A-Z]\w* (?=[{[])/g, '')) === wanted;
-    };
-    const changes = replay.gapBefore(at) > 0 ? [] : changesIn(replay, frame, at - 1, at);
-    for (const { kind, name, value } of changes) {
-      const { reason } = changeAt(replay, at, name);
-      lastChange.set(`${frame.id} ${name}`, { at, reason });
-      const field = (/\w+$/.exec(name)?.[0] ?? name).toLowerCase();
-      const isInLabel = field.length > 2 && label.includes(field);
-      const weight = 2 * Number(isWrong(value)) + Number(isInLabel);
-      if (kind === 'part' && weight > 0) found.push({ at, reason, weight });
-    }
-    const { kind, result = 'undefined', depth } = steps[at];
-    if (kind !== 'return' || isSetUp(frame.routine.name ?? '') || !isWrong(result)) continue;
-    // What is returned may have been made earlier: in a variable, or by a call in this line.
-    const { returns = '' } = frame.site;
-    const inner =
-      steps[at - 1].depth > depth && steps[at - 1].result === result && returned.get(at - 1);
-    const made =
-      lastChangeInside(replay, { name: returns, value: result }, from, at) ??
-      lastChange.get(`${frame.id} ${returns}`) ??
-      (inner || undefined);
-    const opening = made ?? { at, reason: say('The value that was wrong is returned here.') };
-    returned.set(at, opening);
-    // A getter only tells of a value, and an inner call may give a common one by chance.
-    const isGetter = !made && /^this\.[#\w]+$/.test(returns);
-    if (depth === wrong.depth) found.push({ ...opening, weight: isGetter ? 1 : 2 });
-    else if (!/^(true|false|undefined|null|\d)$/.test(String(result)))
-      found.push({ ...opening, weight: 1 });
-  }
-  return found;
-}
-
-/** The last change between two steps to a named array or object, or to anything in it. */
-function lastChangeInside(
-  replay: Replay,
-  { name, value }: Pick<Change, 'name' | 'value'>,
-  from: number,
-  to: number,
-): Opening | undefined {
-  const parts = referencesFrom([value], replay.shapes(to));
-  const changes = ({ shapes }: Step, at: number): boolean =>
-    Object.keys(shapes)
-      .map(Number)
-      .some((id) => parts.has(id) && replay.shapes(at - 1)(id));
-  const at = replay.steps.findLastIndex((step, i) => i > from && i <= to && changes(step, i));
-  return at > 0 && /^[#\w.]+$/.test(name) ? changeAt(replay, at, name) : undefined;
-}
-
-/** For a check whose value no call has made. It may be of a variable that was changed earlier. */
-export function beforeCheck(replay: Replay, at: number): Opening {
-  const { site, variables } = replay.frame(at);
-  const checked = variables.find(({ name }) => replay.textOf(site).trim().startsWith(`${name};`));
-  const change = checked && lastChangeInside(replay, checked, 0, at);
-  return change ?? { at, reason: say('This is the check that fails.') };
-}
-
-function changeAt(replay: Replay, at: number, name: string): Opening {
-  const { line } = replay.frame(at - 1).site;
-  return {
-    at,
-    reason: say('Line {line} has just made the last change to `{name}`.', { line, name }),
-  };
+function wordsOf(text: string): string[] {
+  return text.toUpperCase().match(/-?[\p{L}\p{N}_.]+/gu) ?? [];
 }

@@ -27,7 +27,7 @@ async function traced(...lines: string[]) {
   return { trace, replay, steps, opening: [replay.frame(at).site.line, english(reason)] };
 }
 
-test('the head of each kind of loop is a step before every turn, and after the last', async () => {
+test('the head of each kind of loop is a step before every pass, and after the last', async () => {
   const { steps, trace } = await traced(
     'export function f() {',
     '  for (let i = 0; i < 2; i++)',

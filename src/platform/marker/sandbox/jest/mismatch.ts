@@ -105,7 +105,11 @@ function unequal(
           });
     return { ...whole, happened };
   }
-  const wrong = found.map((one) => ({ path: one.path, text: asCode(one.actual) }));
+  const wrong = found.map((one) => ({
+    path: one.path,
+    text: asCode(one.actual),
+    wanted: asCode(one.expected),
+  }));
   if (isShort && !isGame && !isSubset) return { ...whole, wrong };
   // A value of the wrong type, such as the text "4" for the number 4, must not look right.
   const shown = (one: Difference, which: 'expected' | 'actual'): Phrase =>

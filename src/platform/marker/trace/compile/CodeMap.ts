@@ -57,9 +57,9 @@ function lineOf(node: ts.Node, position: number): number {
   return node.getSourceFile().getLineAndCharacterOfPosition(position).line + 1;
 }
 
-/** A `do` loop decides on its next turn at its foot. */
+/** A `do` loop decides on its next pass at its foot. */
 function startOf(node: ts.Node, kind: Site['kind']): number {
-  return (ts.isDoStatement(node) && kind === 'next turn' ? node.expression : node).getStart();
+  return (ts.isDoStatement(node) && kind === 'next pass' ? node.expression : node).getStart();
 }
 
 /** The parts of a statement that run in its own step. The statements in it have their own. */

@@ -66,14 +66,14 @@ export function withSteps(source: ts.SourceFile, map: CodeMap, scopes: Scopes): 
     }
   }
 
-  /** The head of a loop is a step before the first turn, and again after each. */
+  /** The head of a loop is a step before the first pass, and again after each. */
   function loop(node: ts.IterationStatement): void {
     const at = node.statement.getStart();
-    const again = step({ kind: 'next turn', node, scope: node, at });
-    let [start, end] = [`{ __call.turns[${depthOf(node)}]++; `, '}'];
+    const again = step({ kind: 'next pass', node, scope: node, at });
+    let [start, end] = [`{ __call.passes[${depthOf(node)}]++; `, '}'];
     let inHead: ts.Node | undefined;
     if (ts.isForOfStatement(node) || ts.isForInStatement(node)) {
-      // Nothing can be added to such a head, so each way to the next turn tells of it.
+      // Nothing can be added to such a head, so each way to the next pass tells of it.
       start += `const ${againOf(node)} = () => ${again}; `;
       end = `;${againOf(node)}(); }`;
     } else if (ts.isForStatement(node)) {
@@ -81,7 +81,7 @@ export function withSteps(source: ts.SourceFile, map: CodeMap, scopes: Scopes): 
       if (!inHead) add(node.statement.pos - 1, again);
     } else inHead = (node as ts.WhileStatement).expression;
     // The first test of a `while` belongs to the step that begins the loop.
-    const told = ts.isWhileStatement(node) ? `__call.turns[${depthOf(node)}] && ${again}` : again;
+    const told = ts.isWhileStatement(node) ? `__call.passes[${depthOf(node)}] && ${again}` : again;
     node.forEachChild((part) => {
       if (part === node.statement) wrap(part, start, end);
       else if (part === inHead) wrap(part, `${told}, `, '');
@@ -92,7 +92,7 @@ export function withSteps(source: ts.SourceFile, map: CodeMap, scopes: Scopes): 
   /** What runs before a statement. For a loop, that goes before its labels. */
   function prelude(node: ts.Node): string {
     if (ts.isLabeledStatement(node)) return prelude(node.statement);
-    if (isLoop(node)) return `__call.turns[${depthOf(node)}] = 0; ${before('loop', node)};`;
+    if (isLoop(node)) return `__call.passes[${depthOf(node)}] = 0; ${before('loop', node)};`;
     if (ts.isIfStatement(node)) return `${before('if', node)};`;
     if (!SIMPLE.includes(node.kind) || isDirective(node)) return '';
     const target = ts.isContinueStatement(node) ? targetOf(node) : undefined;

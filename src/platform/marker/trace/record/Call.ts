@@ -17,8 +17,8 @@ export class Call {
   site = -1;
   /** Reads the variables that existed at the latest step, as they are now. */
   readOwn: () => unknown[] = () => [];
-  /** How many turns have begun, of each loop that it is in. */
-  readonly turns: number[] = [];
+  /** How many passes have begun, of each loop that it is in. */
+  readonly passes: number[] = [];
   caller: Call | undefined;
   depth = 0;
   private isUnderWay = false;

@@ -115,13 +115,13 @@ class Recorder implements Listener {
     this.printed = '';
   }
 
-  private stateOf({ id, site, turns, readOwn, readOuter }: Call): CallState {
+  private stateOf({ id, site, passes, readOwn, readOuter }: Call): CallState {
     const own = readOwn().map((value) => this.heap.valueOf(value));
     // A variable cannot be read before its declaration has run, nor `this` before `super`.
     const outer = readOuter
       .map(attempt)
       .map((got) => (got.length ? this.heap.valueOf(got[0]) : null));
-    return { id, site, own, outer, turns };
+    return { id, site, own, outer, passes };
   }
 
   /** Nothing tells a proxy from another object, so each is noted as it is made. */

@@ -39,7 +39,7 @@ export const loopPastEnd: Slip = (node) => {
   if (upTo && !/^[\w$]*(\+\+|\+=1)[\w$]*$/.test(textOf(node.incrementor))) return undefined;
   const body = nodesOf(node.statement);
   const read = body.find((one) => isRead(one) && textOf(one) === `${array}[${index}]`);
-  // The body may look out for that turn by itself.
+  // The body may look out for that pass by itself.
   const isGuarded = body.some(
     (one) =>
       hasOperator(one, '<', '<=', '>', '>=', '===', '!==', '??') &&
@@ -51,7 +51,7 @@ export const loopPastEnd: Slip = (node) => {
 
 function pastEnd(element: string, array: string): Phrase {
   return say(
-    'In one turn of this loop, {element} is past the end of the array, and so is undefined. The last index is {array}.length - 1.',
+    'In one pass of this loop, {element} is past the end of the array, and so is undefined. The last index is {array}.length - 1.',
     { element, array },
   );
 }
@@ -75,12 +75,12 @@ export const indexForElement: Slip = (node, checker) => {
 };
 
 /** A loop in which every way through the body ends with `return`. */
-export const singleTurn: Slip = (node) => {
+export const singlePass: Slip = (node) => {
   if (!ts.isIterationStatement(node, false) || !alwaysReturns(node.statement)) return undefined;
   return ownNodes(node.statement).some(ts.isContinueStatement)
     ? undefined
     : say(
-        'This loop never gets a second turn, because every way through it ends with return. A return that needs all the turns belongs after the loop.',
+        'This loop never gets a second pass, because every way through it ends with return. A return that needs all the passes belongs after the loop.',
       );
 };
 
