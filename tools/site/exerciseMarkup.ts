@@ -5,7 +5,7 @@
  */
 import { posix } from 'node:path';
 import { LABELS, stagesOfHelp, type Stage } from '../../dist/platform/exercise/help';
-import { dialogueOf } from '../../dist/platform/marker/core/dialogue';
+import { dialogueOf } from '../../dist/platform/exercise/dialogue';
 import { say, type Phrase, type Words } from '../../dist/platform/system/say';
 import { exercisesOf, type Placed } from './exercises';
 import { escapeHtml, fenced } from './markdown';

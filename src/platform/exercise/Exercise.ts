@@ -3,7 +3,7 @@
  * `dist/exercises.json`, and a page marks the place of each with `data-exercise="NAME"`.
  * @module
  */
-import type { Difference, Line } from '../marker/core/dialogue';
+import type { Difference, Line } from './dialogue';
 import type { Phrase } from '../system/say';
 
 /** Code to write, to fix or to put in order, or a listing whose results are to be predicted. */

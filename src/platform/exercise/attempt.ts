@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { format, inspect, isDeepStrictEqual } from 'node:util';
 import { PACKAGE_ROOT } from '../system/files';
 import { compileListing } from './arrows';
-import type { Attempt, Exercise } from './Exercise';
+import { refused, type Attempt, type Exercise } from './Exercise';
 import { runEachInOctave } from './inOctave';
 import { inputsFor, judged } from './judge';
 import { obstacles, withChecksAfter, withWarnings } from './listing';
-import { scriptOf, unportable } from './matlabScript';
+import { scriptOf } from './matlabScript';
+import { foreignHabits, unportable } from './matlabSlips';
 import { ON_ONE_LINE, runCompiled, type Host, type Scope } from './results';
 import { problemsOfEach } from './typeErrors';
 
@@ -64,6 +65,8 @@ function inMatlab(tries: readonly Try[]): Attempt[] {
   const runs = runEachInOctave(scripts.flat());
   return tries.map(([exercise, code], i) => {
     const ran = judged(exercise.dialogues, runs.splice(0, scripts[i].length));
+    const habits = foreignHabits(code);
+    if (habits.length > 0) return refused(habits);
     if (exercise.kind === 'predict') return ran;
     return { ...ran, problems: [...ran.problems, ...unportable(exercise, code)] };
   });

@@ -1,4 +1,4 @@
-import type { Line } from '../marker/core/dialogue';
+import type { Line } from './dialogue';
 import { english, say, type Phrase, type Words } from '../system/say';
 import { isSolved, type Attempt, type Exercise, type Result } from './Exercise';
 

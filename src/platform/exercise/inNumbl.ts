@@ -3,12 +3,13 @@
  * A page and the check of the docs each reach the worker of lab/matlab in their own way.
  * @module
  */
+import { meaningOfUnreadable } from '../marker/core/matlabErrors';
 import { callsIn, outlineOf, type Step } from '../marker/matlab/outline';
 import { assignmentIn } from '../marker/matlab/statements';
-import { distinct, say, type Phrase } from '../system/say';
+import { say, type Phrase } from '../system/say';
 import { refused, type Attempt, type Exercise } from './Exercise';
-import { ENDLESS, attemptFrom, scriptOf, unportable, type Script } from './matlabScript';
-import { causeOfError, causeOfUnreadable } from './numblErrors';
+import { attemptFrom, scriptOf, type Script } from './matlabScript';
+import { foreignHabits, spareEnds, unportable, whyEndless } from './matlabSlips';
 import type { Input } from './results';
 
 /** What the worker is asked to run. It answers with each text that is printed, and then an `Ending`. */
@@ -49,28 +50,15 @@ export function attemptIn(
   const placed = (message: Phrase): Phrase =>
     line ? say('Line {line}: {message}', { line, message }) : message;
   const octaveOnly = exercise.kind !== 'predict' || error ? unportable(exercise, code) : [];
-  const slips = error ? [...octaveOnly, ...spareEnds(code)] : [];
+  const slips = [...foreignHabits(code), ...(error ? [...octaveOnly, ...spareEnds(code)] : [])];
   if (slips.length > 0) return refused(slips);
-  if (isUnreadable) return refused([placed(causeOfUnreadable(error!))]);
+  if (isUnreadable) return refused([placed(meaningOfUnreadable(error!))]);
 
-  const run = attemptFrom(output, job.code);
+  const run = attemptFrom(output, job.code, error);
   if (run.asks !== undefined) return run;
-  if (!ending) return { ...run, problems: [ENDLESS], isEndless: true };
+  if (!ending) return { ...run, problems: [whyEndless(code)], isEndless: true };
   const stop = error && say('The code stopped with an error: {happened}', { happened: error });
-  const errors = [error, ...run.results.map((result) => result.error)];
-  return {
-    ...run,
-    problems: [...(stop ? [placed(stop)] : run.problems), ...octaveOnly],
-    warnings: distinct(errors.flatMap((each) => causeOfError(each ?? '') ?? [])),
-  };
-}
-
-/** numbl reads an `end` that closes nothing as a value, and its error then says nothing of use. */
-function spareEnds(code: string): Phrase[] {
-  const message = say('This end has nothing to close.');
-  return outlineOf(code)
-    .steps.filter(({ word, head }) => word === 'end' && !head)
-    .map(({ line }) => say('Line {line}: {message}', { line, message }));
+  return { ...run, problems: [...(stop ? [placed(stop)] : run.problems), ...octaveOnly] };
 }
 
 /** A line such as `7 + 2;` does nothing, so a reader who writes one wants to see its value. */

@@ -6,7 +6,8 @@ import { octaveProgram } from '../marker/matlab/findOctave';
 import { literal } from '../marker/matlab/literal';
 import { PACKAGE_ROOT } from '../system/files';
 import type { Attempt } from './Exercise';
-import { ENDLESS, HELPERS, attemptFrom, withChecks, type Script } from './matlabScript';
+import { HELPERS, attemptFrom, withChecks, type Script } from './matlabScript';
+import { whyEndless } from './matlabSlips';
 
 const SECONDS = 20;
 /** Printed after each script. */
@@ -26,8 +27,9 @@ export function runEachInOctave(scripts: readonly Script[]): Attempt[] {
   // The script at which Octave stopped gets an Octave of its own, and all of the time.
   if (ended.length > 0) return [...ended, ...runEachInOctave(scripts.slice(ended.length))];
 
-  const run = attemptFrom(stdout, scripts[0].code);
-  const cause = error ? ENDLESS : stderr.trim();
+  const [{ code, files = {} }] = scripts;
+  const run = attemptFrom(stdout, code);
+  const cause = error ? whyEndless(Object.values(files)[0] ?? code) : stderr.trim();
   const stopped = error || status !== 0 ? { ...run, problems: [cause] } : run;
   return [stopped, ...runEachInOctave(scripts.slice(1))];
 }

@@ -3,7 +3,7 @@
  * `inputsFor`, and hands the runs to `judged`.
  * @module
  */
-import { dialogueOf, firstDifference, typedIn } from '../marker/core/dialogue';
+import { dialogueOf, firstDifference, typedIn } from './dialogue';
 import { say } from '../system/say';
 import { isSolved, type Attempt } from './Exercise';
 import type { Input } from './results';

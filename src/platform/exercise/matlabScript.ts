@@ -3,9 +3,9 @@
  * nothing of Node's, and does not know what runs the script.
  * @module
  */
-import type { Line } from '../marker/core/dialogue';
-import { breachesIn } from '../marker/matlab/design';
-import { say, type Phrase } from '../system/say';
+import type { Line } from './dialogue';
+import { meaningOfError } from '../marker/core/matlabErrors';
+import { distinct, say, type Phrase } from '../system/say';
 import { fileOf, functionOf, type Attempt, type Exercise, type Result } from './Exercise';
 import { MOST_PRINTED } from './results';
 
@@ -17,9 +17,6 @@ export interface Script {
   /** The answers to its `input`. */
   readonly typed?: readonly string[];
 }
-
-/** Said of a script that had to be stopped. */
-export const ENDLESS = say('The code did not end. Look for an endless loop.');
 
 const ARROW = /^[ \t]*([^%\s].*?);? *% → (.*)/gm;
 
@@ -47,7 +44,7 @@ end`,
   same = isequal(a, b) || (isempty(a) && isempty(b));
 end`,
   'deste_why.m': `function text = deste_why(problem)
-  text = regexprep(problem.message, '\\s+', ' ');
+  text = regexprep(problem.message, {'\\s+', ' near line \\d+, column \\d+| of file \\S*deste_script.m| >>>.*'}, {' ', ''});
   for frame = problem.stack(:)'
     [folder, name] = fileparts(frame.file);
     if is_same_file(folder, pwd) && ~strncmp(name, 'deste_', 6) && frame.line > 0
@@ -78,14 +75,6 @@ export function scriptOf(exercise: Exercise, code: string): Script {
     : { code: `${code}\n${checks}` };
 }
 
-/** Octave accepts these, but MATLAB does not, and so an assignment takes marks for them. */
-export function unportable(exercise: Exercise, code: string): Phrase[] {
-  const files = { [fileOf(exercise)]: code };
-  return breachesIn(files, { most: 0, rules: [{ rule: 'no-octave-only', cost: 0 }] })
-    .filter(({ standing }) => standing !== 'suspected')
-    .map(({ line, message }) => say('Line {line}: {message}', { line, message }));
-}
-
 /** The text of `deste_script.m`. Its lines have the numbers that they have in `code`. */
 export function withChecks(code: string, typed: readonly string[]): string {
   let count = 0;
@@ -110,8 +99,9 @@ function check(index: number, written: string, value: string): string {
   );
 }
 
-/** What became of `code`, from all that its script printed. */
-export function attemptFrom(output: string, code: string): Attempt {
+/** What became of `code`, from all that its script printed, and from an error that it did not report. */
+export function attemptFrom(output: string, code: string, stop?: string): Attempt {
+  const errors = stop ? [stop] : [];
   const arrows = [...code.matchAll(ARROW)];
   const [results, lines, problems]: [Result[], Line[], Phrase[]] = [[], [], []];
   const report = new RegExp(`^(.*?)${MARK}(\\w+)(?: (\\d+) (\\d))?: (.*)`);
@@ -123,6 +113,7 @@ export function attemptFrom(output: string, code: string): Attempt {
     if (what === 'asks') return { results, printed: printed(), problems, asks: before };
     if (what === 'typed') lines.push({ text: before, typed: text });
     else if (!what || before) lines.push({ text: before });
+    if (what === 'stopped' || what === 'throws') errors.push(text);
     if (what === 'stopped')
       problems.push(say('The code stopped with an error: {happened}', { happened: text }));
     if (index === undefined) continue;
@@ -136,5 +127,6 @@ export function attemptFrom(output: string, code: string): Attempt {
   }
   if (problems.length === 0 && results.length < arrows.length)
     problems.push(say('A line with a → comment is never reached.'));
-  return { results, printed: printed(), problems };
+  const warnings = distinct(errors.flatMap((error) => meaningOfError(error) ?? []));
+  return { results, printed: printed(), problems, ...(warnings.length > 0 && { warnings }) };
 }

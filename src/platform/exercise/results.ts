@@ -3,8 +3,9 @@
  * @module
  */
 import { seededRandom } from '../../kit/random';
-import type { Line } from '../marker/core/dialogue';
-import { say, type Phrase } from '../system/say';
+import { FOR_LOOP } from '../marker/core/hints';
+import type { Line } from './dialogue';
+import { joined, say, type Phrase } from '../system/say';
 import { refused, type Attempt, type Result } from './Exercise';
 import { requireFor } from './modules';
 
@@ -43,7 +44,11 @@ export const ON_ONE_LINE = { breakLength: Infinity, compact: true, depth: 4 };
 
 /** A program that prints this many lines with no question has the rest left out. */
 export const MOST_PRINTED = 500;
-const MOST_TURNS = 5_000_000;
+
+/** A loop is taken to be endless after so many passes of its own, of all loops, or lines printed. */
+const MOST = { passes: 5_000_000, passesInAll: 100_000_000, lines: 20_000 };
+/** `instrument` has a loop report once in so many passes. */
+const PASSES_IN_A_REPORT = 256;
 
 class Thrown {
   constructor(readonly message: string) {}
@@ -88,6 +93,7 @@ export function runCompiled(
     sinceQuestion = 0;
     return typed;
   };
+  let [busiest, passesInAll] = [{ passes: 0, line: 0 }, 0];
   const log = (...values: unknown[]): void => print(host.format(...values));
 
   const given = {
@@ -98,12 +104,16 @@ export function runCompiled(
     Math: Object.create(Math, { random: { value: seededRandom(input.seed) } }) as Math,
     __deste: {
       trace: host.recorder,
-      turn(_kind: string, turns: number, line: number): void {
-        if (stopped || turns > MOST_TURNS)
-          stop({
-            isEndless: true,
-            problems: [say('The loop on line {line} does not end.', { line })],
-          });
+      turn(kind: string, passes: number, line: number): void {
+        passesInAll += PASSES_IN_A_REPORT;
+        if (passes > busiest.passes) busiest = { passes, line };
+        const isFlood = kind !== 'counted' && sinceQuestion > MOST.lines;
+        if (!stopped && !isFlood && passes <= MOST.passes && passesInAll <= MOST.passesInAll)
+          return;
+        const endless = say('The loop on line {line} does not end.', {
+          line: isFlood ? line : busiest.line,
+        });
+        stop({ isEndless: true, problems: [joined([endless, FOR_LOOP])] });
       },
     },
     $Thrown: Thrown,

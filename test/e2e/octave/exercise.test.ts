@@ -22,12 +22,12 @@ const total: Exercise = {
 test.each([
   ['n = sum(v);', true, 'All checks pass'],
   ['n = 0', false, 'n = 0\nFAIL  total(v)\n      It should give 3, but it gives 0.'],
-  ['n = v(0);', false, 'but it stops with an error'],
+  ['n = v(0);', false, 'the first position is 1'],
   ['n = 0;\nn = v(9);', false, '(total.m:3)'],
   ['n = 0;\nn += sum(v);', false, 'Line 3: '],
   ['n = (;', false, 'parse error'],
   ['exit(0);', false, 'never reached'],
-  ['while true, disp(1:999), end', false, 'endless loop'],
+  ['while true, disp(1:999), end', false, 'The loop on line 2 does not end'],
 ])('%j is solved: %s', (body, solved, said) => {
   const result = attempt(total, withBody(body));
   expect(isSolved(result)).toBe(solved);

@@ -1,3 +1,4 @@
+import { questionsFor } from '../../../dist/platform/classroom/questions/questionsFor';
 import { openMarker } from '../../../dist/platform/marker/openMarker';
 import { testTracer } from '../../../dist/platform/marker/trace/traceTest';
 import { candidatesIn, questionFrom } from '../../../src/platform/classroom/questions/candidates';
@@ -27,7 +28,7 @@ test('each question says which call and which pass, has a true answer, and asks 
   const second = all.filter(({ text }) => english(text).includes('call 2 of `sum`'));
 
   expect(second.map(({ kind, line, answer }) => `${kind} ${line}: ${answer}`)).toEqual([
-    ...['value 2: 0', 'turns 3: 4', 'next line 4: 5', 'next line 5: 6', 'value 6: 4'],
+    ...['value 2: 0', 'passes 3: 4', 'next line 4: 5', 'next line 5: 6', 'value 6: 4'],
     ...['next line 4: 5', 'next line 4: 5', 'next line 5: 6', 'value 6: 11', 'result 10: 11'],
   ]);
   expect(english(second[8].text).split('\n')).toEqual([
@@ -39,6 +40,15 @@ test('each question says which call and which pass, has a true answer, and asks 
   ]);
   expect(english(second[9].text)).toMatch(/Line 10 is about to run.*luck = 0\./s);
   expect(second[8].lines.map(({ text }) => text).join('\n')).toBe(CODE);
+});
+
+test('a program of three lines with one test gives three questions', async () => {
+  const code = `const { questionInt } = require('readline-sync');\nconst n = questionInt();\nconst twice = n + n;\nconsole.log('Cards:', twice);`;
+  const files = { 'code.js': code, 'tests/a.in': '3\n', 'tests/a.out': 'Cards: 6\n' };
+  const marker = openMarker(teachers(files, { files: ['code.js'], program: 'code.js' }), false);
+  const work = { 'code.js': code };
+  const questions = await questionsFor(marker, work, await marker.mark(work), 'anna');
+  expect(questions.map(({ answer }) => answer).sort()).toEqual(['3', '6', 'Cards: 6']);
 });
 
 test("no question is about the inside of another's object, and each quotes what is typed", async () => {

@@ -3,9 +3,13 @@ import type { Site, Value } from '../../marker/trace/Trace';
 import { isFunction, marksFor, textOf } from '../../marker/trace/values';
 import type { Question } from './Question';
 
-/** What a reader cannot work out from the code: chance, the time, and what a person answers. */
-const UNKNOWABLE =
-  /random|chance|rng|\bDate\b|\bnow$|\bask|question|prompt|keyIn|\bread(File|Line|Sync)/i;
+/** What a reader cannot work out from the code. */
+const CHANCE_OR_TIME = /random|chance|rng|\bDate\b|\bnow$|\bread(File|Sync)/i;
+
+/** Whether a call takes what a person types. */
+export function isReading(call: string): boolean {
+  return /\bask|question|prompt|keyIn|\breadLine/i.test(call);
+}
 
 /** A routine of up to this many lines is quoted whole. */
 const SHORT_ROUTINE = 14;
@@ -22,14 +26,18 @@ export class Passage {
     for (let at = from; at < to; at++) this.sites.push(replay.frame(at).site);
   }
 
-  /** Whether all that happens in it follows from its lines and its position. */
-  canBeFollowed(): boolean {
+  /** Whether all that happens in it follows from its lines and its position, and from what is typed if that is given. */
+  canBeFollowed(isTypedGiven: boolean): boolean {
     const { replay, from, to } = this;
+    // Only from the start of the run is it known which typed line comes next.
+    const isUnknown = (call: string, at: number): boolean =>
+      isReading(call)
+        ? !isTypedGiven || from > 0
+        : CHANCE_OR_TIME.test(call) || this.isForeign(call, at);
     for (let at = from; at < to; at++) {
       if (replay.gapBefore(at + 1) > 0 || replay.steps[at].kind === 'throw') return false;
       const frame = replay.frame(at);
-      if (frame.site.calls.some((call) => UNKNOWABLE.test(call) || this.isForeign(call, at)))
-        return false;
+      if (frame.site.calls.some((call) => isUnknown(call, at))) return false;
     }
     return !this.position().some((line) => /…(?! ?[},])|\[(Array|Object|Getter)\]/.test(line));
   }

@@ -3,7 +3,7 @@ import type { Phrase } from '../../system/say';
 
 /** A question about a student's own code. Its place is the line that it asks about. */
 export interface Question extends Place {
-  readonly kind: 'value' | 'turns' | 'next line' | 'result';
+  readonly kind: 'value' | 'passes' | 'next line' | 'result' | 'printed';
   /** The position, and then what is asked. */
   readonly text: Phrase;
   readonly answer: string;

@@ -9,7 +9,7 @@ import type { Shape, Trace } from '../../marker/trace/Trace';
 import { textOf } from '../../marker/trace/values';
 import { titleOf } from '../../marker/trace/words';
 import { joined, say, type Phrase } from '../../system/say';
-import { Passage } from './Passage';
+import { Passage, isReading } from './Passage';
 import type { Question } from './Question';
 
 /** A question whose passage has not yet been looked at. */
@@ -46,7 +46,7 @@ function about(replay: Replay, own: readonly number[], i: number): Candidate[] {
     .slice(Math.max(0, i - MOST.steps), i + 1)
     .filter((step) => step === at || to - step <= MOST.steps);
   const starts = near.slice(near.findLastIndex((step) => step < at && lineAt(step) === line) + 1);
-  const isAlone = next.site.line !== line;
+  const isAlone = next.site.line !== line || next.site.kind === 'end';
   const ask = (kind: Question['kind'], asked: Phrase, answer: string | number): Candidate => ({
     kind,
     file,
@@ -60,13 +60,13 @@ function about(replay: Replay, own: readonly number[], i: number): Candidate[] {
 
   if (site.kind === 'loop') {
     const after = own.findIndex((step, k) => k > i && !isInLoop(replay, step, at));
-    const passes = after < 0 ? 0 : replay.frame(own[after - 1]).loops[loops.length - 1].pass;
-    if (passes < 2 || own[after] - at > MOST.loopSteps) return [];
+    if (after < 0 || own[after] - at > MOST.loopSteps) return [];
+    const passes = replay.frame(own[after - 1]).loops[loops.length - 1].pass;
     const asked = say(
       'How many times does the body of the loop at line {line} begin to run, before this loop ends?',
       { line },
     );
-    return [{ ...ask('turns', asked, passes), to: own[after], starts: [at] }];
+    return [{ ...ask('passes', asked, passes), to: own[after], starts: [at] }];
   }
   if (site.kind === 'if' && isAlone && ending === 'line' && next.site.kind !== 'next pass') {
     const asked = say(
@@ -81,6 +81,15 @@ function about(replay: Replay, own: readonly number[], i: number): Candidate[] {
     return [ask('result', say('What does this call return?'), textOf(result, shapes))];
   }
   if (!isAlone) return [];
+  if (site.calls[0] === 'console.log' && !site.calls.some(isReading)) {
+    const printed = replay.steps
+      .slice(at + 1, to + 1)
+      .map((step) => step.printed ?? '')
+      .join('')
+      .trim();
+    const asked = say('What is printed when line {line} next runs?', { line });
+    return printed ? [ask('printed', asked, printed)] : [];
+  }
   // What is inside an object of Node's, or of a library's, cannot be read from the student's code.
   const isOwn = ({ kind, name }: Shape): boolean =>
     kind !== 'object' ||
@@ -114,7 +123,7 @@ export function questionFrom(
     const passage = new Passage(replay, from, to);
     // In the head of a `for`, it would not be clear how much of the line is still to run.
     if (replay.frame(from).site.kind === 'next pass') continue;
-    if (to - from > MOST.loopSteps || !passage.canBeFollowed()) continue;
+    if (to - from > MOST.loopSteps || !passage.canBeFollowed(typed.length > 0)) continue;
     const [lines, position] = [passage.lines(), passage.position()];
     if (lines.length > MOST.lines || position.join().length > MOST.position) continue;
     const isShared = position.some((one) => /#\d+ /.test(one));

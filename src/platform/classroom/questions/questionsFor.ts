@@ -14,7 +14,7 @@ import type { Question } from './Question';
 /** How many questions a student gets, and the fewest that are enough. */
 const [WANTED, FEWEST] = [4, 3];
 
-/** How many tests are traced before any is chosen, and at most. */
+/** How many tests are traced before any is chosen, and at most once there are enough questions. */
 const TESTS = { first: 4, most: 12 };
 
 /** Without this, nearly all would come from a test that plays a whole game. */
@@ -50,7 +50,7 @@ export async function questionsFor(
   const typedIn = ({ file }: Listed): string[] =>
     isTypedFile(file) ? linesOf(marker.suite.programTests.typedIn(file)) : [];
   const short = passed.filter((test) => typedIn(test).length <= MOST_TYPED);
-  const tests = shuffled(short, seed).slice(0, TESTS.most);
+  const tests = shuffled(short, seed);
   for (const [i, test] of tests.entries()) {
     const replay = new Replay(await trace(test));
     const isOwn = (place: Place): boolean =>
@@ -62,7 +62,7 @@ export async function questionsFor(
     found.push(...candidates.map((one) => ({ ...one, replay, typed, isOwn: isOwn(one) })));
     if (i + 1 < Math.min(TESTS.first, tests.length)) continue;
     chosen = choose(shuffled(found, seed));
-    if (chosen.length === WANTED) break;
+    if (chosen.length >= (i + 1 < TESTS.most ? WANTED : FEWEST)) break;
   }
   return chosen;
 }
@@ -78,6 +78,8 @@ function choose(found: readonly Found[]): Question[] {
     one.isOwn &&
     isOnNewLine(one) &&
     one.answer !== 'undefined' &&
+    !(one.kind === 'passes' && Number(one.answer) < 2) &&
+    !(one.kind === 'printed' && one.replay.textOf(one).includes(one.answer)) &&
     !one.replay.textOf(one).replace(/;\s*$/, '').endsWith(` ${one.answer}`);
   // The position of a later step in the same call could give an answer away.
   const taken: Found[] = [];

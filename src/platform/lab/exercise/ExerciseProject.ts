@@ -82,9 +82,9 @@ export class ExerciseProject extends Project {
     const position: Listed = { listing, scope: this.scope, inputs };
     const scenario = { position, answers: [], random: 1, calls: [] };
     const { returns, error } = await this.drive(this.given.driver, scenario, {}, sandboxes);
-    return error
-      ? [{ results: [], printed: [], problems: [error.message] }]
-      : (returns as Attempt[]);
+    if (!error) return returns as Attempt[];
+    const isEndless = error.kind === 'limit' || undefined;
+    return [{ results: [], printed: [], problems: [error.message], isEndless }];
   }
 
   override async problems(sources: Sources): Promise<LocatedProblem[]> {

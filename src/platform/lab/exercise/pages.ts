@@ -6,7 +6,7 @@ import MarkdownIt from 'markdown-it';
 import { withoutLinks, type Exercise } from '../../exercise/Exercise';
 import { LABELS, stagesOfHelp } from '../../exercise/help';
 import { exerciseIn, type TranslatedExercise } from '../../exercise/translated';
-import { dialogueOf } from '../../marker/core/dialogue';
+import { dialogueOf } from '../../exercise/dialogue';
 import { groups } from '../../system/groups';
 import { h } from '../../system/page/dom';
 import { say, type Phrase } from '../../system/say';

@@ -1,6 +1,7 @@
 import { columnsOf } from '../../games/common/look';
 import { meansQuit } from '../../games/common/typing';
 import type { Fault } from '../../marker/core/build';
+import { inOneLine } from '../../marker/core/explainFault';
 import { fill, h, type Child } from '../../system/page/dom';
 import { printedLines } from '../../system/Printout';
 import { say, type Phrase } from '../../system/say';
@@ -130,13 +131,15 @@ export class PlayView {
     return this.action(say('Play it from the start'), () => this.begin(this.table.withMoves()));
   }
 
-  private trouble({ kind, message, file, line }: Fault, typed?: string): HTMLElement {
+  private trouble(fault: Fault, typed?: string): HTMLElement {
+    const { kind, file, line } = fault;
     if (this.latest.played?.isMisfit) {
       const reason = say('The code now plays differently, so your moves so far no longer fit.');
       return notice('plain', t(reason), this.restart());
     }
     const place = file && [placeLink(this.lab, { file, line: line ?? 1 }), ' '];
     const again = this.action(say('Try again'), () => this.queue(() => this.play(typed)));
+    const message = inOneLine(fault);
     if (kind !== 'unwritten') return notice('bad', [place, t(message)], again);
     return notice(
       'plain',

@@ -2,7 +2,7 @@
  * A program's screen in the page, for a lesson's listings and for an assignment alike.
  * @module
  */
-import type { Line } from '../../marker/core/dialogue';
+import type { Line } from '../../exercise/dialogue';
 import { fill, h, type Child } from '../../system/page/dom';
 import { say } from '../../system/say';
 import { t } from '../page/words';

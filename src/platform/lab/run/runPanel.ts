@@ -1,7 +1,7 @@
 import { freshSeed } from '../../games/common/Game';
 import type { ProgramRun } from '../../marker/core/build';
-import type { Line } from '../../marker/core/dialogue';
-import { explainFault } from '../../marker/core/explainFault';
+import type { Line } from '../../exercise/dialogue';
+import { inOneLine } from '../../marker/core/explainFault';
 import { inputOf, type Conversation } from '../../marker/program/conversation';
 import { reasonOf } from '../../system/InputError';
 import { fill, h } from '../../system/page/dom';
@@ -54,9 +54,11 @@ function progressOf(lab: Lab, run: ProgramRun, goesOn: boolean): Progress {
   const printed = lines.length > 0 && screen(lines);
   if (isWaiting) return { shown: printed, asks: last, needsEnd: readsToEnd };
   if (!fault) return { shown: [printed, ended(lines.length > 0)] };
-  const { file, line = 1, happened } = explainFault(fault);
+  const { file, line = 1 } = fault;
   const place = file && [placeLink(lab, { file, line }), ' '];
-  return { shown: [printed, h('p.notice.bad.ended', { tabindex: -1 }, place, t(happened))] };
+  return {
+    shown: [printed, h('p.notice.bad.ended', { tabindex: -1 }, place, t(inOneLine(fault)))],
+  };
 }
 
 /** The last line is the one with the cursor, and may be empty. */

@@ -28,8 +28,10 @@ export async function traceExercise(
 ): Promise<Trace> {
   const tracer = new Tracer(sandboxes);
   const whole = exercise.checks ? withChecksAfter(code, exercise) : code;
+  // The braces around the checks are ours. The lines that they stand in are shown empty.
+  const shown = exercise.checks ? `${code}\n\n${exercise.checks}\n` : code;
   const listing = compileListing(whole, exercise.start, (text) =>
-    tracer.addSteps(fileOf(exercise), whole, text),
+    tracer.addSteps(fileOf(exercise), shown, text),
   );
   const { result, steps } = await tracer.record({
     run: () => run(listing, tracer.sandboxes),

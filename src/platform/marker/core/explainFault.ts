@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../../system/say';
+import { joined, say, type Phrase } from '../../system/say';
 import type { Fault } from './build';
 import { hintForFault } from './hints';
 import type { Explanation } from './marks';
@@ -13,6 +13,13 @@ export function explainFault(fault: Fault): Explanation {
     file,
     line,
   };
+}
+
+/** The same where there is no test. Only the hints for a limit speak of none. */
+export function inOneLine(fault: Fault): Phrase {
+  const happened = fromDriver(fault) ?? fault.message;
+  const hint = fault.kind === 'limit' && hintForFault(fault);
+  return hint ? joined([happened, hint]) : happened;
 }
 
 /** A driver throws plain English. Its cause gives words that can be translated. */

@@ -7,8 +7,10 @@ import { fromAssignment, joined, say, type Phrase } from '../../system/say';
 import type { Fault } from './build';
 import type { Cause } from './causes';
 import type { Explanation, Problem } from './marks';
+import { meaningOfError } from './matlabErrors';
 
-const FOR_LOOP = say(
+/** What to look at in a loop that does not end. */
+export const FOR_LOOP = say(
   'Look at the condition of the loop. Something inside the loop must change it, so that the loop can end.',
 );
 const FOR_NO_RESULT = say(
@@ -53,17 +55,7 @@ const FOR_ERRORS: readonly (readonly [RegExp, Phrase])[] = [
     say('A const cannot get a new value. If it must change, declare it with let.'),
   ],
   [/called with too many outputs/, FOR_NO_RESULT],
-  [
-    /called with too many inputs|Invalid call to/,
-    say('Compare the arguments of this call with the first line of the function that it calls.'),
-  ],
   [/subscripts must be|out of bound\b/, FOR_CAUSES['bad-index']],
-  [
-    /nonconformant|dimensions? (mismatch|must)/,
-    say(
-      'The sizes of two arrays do not fit. Check that each is a row, and how many elements it has.',
-    ),
-  ],
   [
     /is not a (function|constructor)|invalid use of undefined value/,
     say(
@@ -81,8 +73,9 @@ const FOR_OTHER_CRASHES = say(
 export function hintForFault({ kind, cause, message, line }: Fault): Phrase | undefined {
   if (cause) return FOR_CAUSES[cause.kind];
   if (kind !== 'crash') return undefined;
-  const known = typeof message === 'string' && FOR_ERRORS.find(([words]) => words.test(message));
-  if (known) return known[1];
+  const text = typeof message === 'string' ? message : '';
+  const known = FOR_ERRORS.find(([words]) => words.test(text))?.[1] ?? meaningOfError(text);
+  if (known) return known;
   return line ? FOR_OTHER_CRASHES : undefined;
 }
 

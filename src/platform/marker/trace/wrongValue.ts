@@ -41,7 +41,7 @@ export function outcomeOf(wrong: readonly WrongValue[], calls: readonly CallStep
   const isAbout = aboutOneOf(wrong);
   const call =
     calls.find(isAbout) ?? calls.findLast(({ isGetter }) => !isGetter) ?? calls[calls.length - 1];
-  const passedOn = innerResults(call).find((inner) => wrong.some((one) => isQuoted(inner, one)));
+  const passedOn = callsInside(call).find((inner) => wrong.some((one) => isQuoted(inner, one)));
   if (passedOn) return decisionOf(passedOn, isAbout);
   const hasOnlyAnswered = call.exit.kind !== 'end' && call.changes().length === 0;
   return hasOnlyAnswered ? decisionOf(call, isAbout) : endOf(call);
@@ -86,14 +86,15 @@ function inResult(wrong: WrongValue, call: CallSteps, isAbout: IsAbout): Clue[] 
 }
 
 /** The calls inside a call, at every depth, each after those that it made. */
-function innerResults(call: CallSteps): CallSteps[] {
-  return call.inner().flatMap((inner) => [...innerResults(inner), inner]);
+function callsInside(call: CallSteps): CallSteps[] {
+  return call.inner().flatMap((inner) => [...callsInside(inner), inner]);
 }
 
 /** Whether a call's result, of several words, is a wrong part of a longer text such as a screen. */
 function isQuoted({ replay, end, result, name }: CallSteps, wrong: WrongValue): boolean {
+  if (wrong.wanted === undefined) return false;
   const words = wordsOf(writtenAt(result, replay, end).replace(/\w+:/g, '')).join(' ');
-  const [isIn, isRight] = [wrong.text, wrong.wanted ?? ''].map((text) =>
+  const [isIn, isRight] = [wrong.text, wrong.wanted].map((text) =>
     ` ${wordsOf(text).join(' ')} `.includes(` ${words} `),
   );
   return words.includes(' ') && isIn && !isRight && !/\bsnapshot$/.test(name);

@@ -15,6 +15,6 @@ test('.m code is checked with no Octave, its errors are explained, and an endles
   expect(await check()).toMatch(/the first position is 1[^]*\(totalOf\.m:4\)/);
   expect(await check('total = sum(points;')).toContain('Line 2: A closing ) is missing.');
   expect(await check('total = 0;\ntotal += 1;')).toContain('Line 3: Only Octave has +=');
-  expect(await check("disp('begun');\nwhile true\nend")).toMatch(/endless loop[^]*begun/);
+  expect(await check("disp('begun');\nwhile true\nend")).toMatch(/line 3 does not end[^]*begun/);
   expect(await check('total = sum(points);')).toContain('Well done');
 });

@@ -72,7 +72,7 @@ test('an exercise opens at its fault, and a listing at its start', async () => {
   };
   expect(await stepThrough('print-or-return')).toMatch(/wrong is returned here/);
   expect(await stepThrough('add-two-scores')).toMatch(/printed the first thing that is wrong/);
-  expect(await stepThrough('endless-deal')).toMatch(/still running here/);
+  expect(await stepThrough('endless-deal')).toMatch(/loop on line \d was still running/);
 
   await tab.goto(at('lessons/first-4-loops.html'));
   await tab.locator('.listing').getByRole('button', { name: 'Step through it' }).first().click();

@@ -136,6 +136,20 @@ test('it opens at the last change to the wrong value, or at the crash', async ()
   expect(crash.replay.frames(crash.trace.opening.at)).toHaveLength(2);
 });
 
+test.each([
+  ['a call whose result is handed on', 'const no = refusal(2); if (no) return no; return 1;', 2],
+  ['the condition that chose the return', 'if (!fits(2)) return 0; return 1;', 2],
+  ['the line that joins two calls', 'return fits(1) && fits(2);', 4],
+])('a wrong answer opens where it was decided: %s', async (_, body, line) => {
+  const { opening } = await traced(
+    'function fits(n: number) {',
+    '  return n < 2; }',
+    "function refusal(n: number) { if (!fits(n)) return 'no'; }",
+    `export function f() { ${body} }`,
+  );
+  expect(opening[0]).toBe(line);
+});
+
 test('a long run keeps its start and its end, and an endless one says so', async () => {
   const long = await traced(
     'export function f() { let n = 0;',
@@ -145,9 +159,12 @@ test('a long run keeps its start and its end, and an endless one says so', async
   );
   expect([long.steps[0], long.steps.at(-1), long.trace.passed]).toEqual(['1', '4 n=9000', true]);
   expect(english(cutOf(long.replay)!)).toMatch(/very long/);
-  for (const body of ['while (true) {}', 'f();']) {
+  for (const [body, reason] of [
+    ['while (true) {\nfor (const n of [1, 2]) f.name; }', /^The loop on line 1 was still running/],
+    ['f();', /^The code was still running here/],
+  ] as const) {
     const endless = await traced(`export function f() { ${body} }`);
     expect(english(cutOf(endless.replay)!)).toMatch(/did not end/);
-    expect(endless.opening).toEqual([1, 'The code was still running here.']);
+    expect(endless.opening).toEqual([1, expect.stringMatching(reason)]);
   }
 });

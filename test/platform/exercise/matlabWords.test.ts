@@ -1,0 +1,32 @@
+import { foreignHabits, whyEndless } from '../../../src/platform/exercise/matlabSlips';
+import { meaningOfError } from '../../../src/platform/marker/core/matlabErrors';
+import { english } from '../../../src/platform/system/say';
+
+test.each([
+  ["Undefined function or variable 'totl'", "'totl' undefined", 'Nothing is called totl'],
+  ["No field 'b' on struct", "structure has no member 'b'", 'no field called b'],
+  ['Cell index exceeds bounds', 'c(3): out of bound 2 (dimensions are 1x2)', 'past the end'],
+  ['Inner matrix dimensions must agree: 2 vs 1', 'operator *: nonconformant arguments', 'use .*'],
+  ['Cannot access field length on tensor', 'matrix cannot be indexed with .', 'numel(v)'],
+])('the page and Octave get one explanation: %s', (page, octave, words) => {
+  expect(english(meaningOfError(page)!)).toContain(words);
+  expect(meaningOfError(octave)).toEqual(meaningOfError(page));
+});
+
+test('habits from other languages are named, and their lawful twins are not', () => {
+  expect(foreignHabits('v[1]\ny = 3x;\nreturn y;\n// no').map((one) => english(one))).toEqual([
+    'Line 1: A position stands in round brackets, as in v(1).',
+    'Line 2: To multiply, write the sign: 3 * x.',
+    expect.stringMatching(/^Line 3: return takes no value/),
+    'Line 4: A comment begins with %.',
+  ]);
+  expect(
+    foreignHabits("w = [v [1] 3i 1e3 2 x]; % v[1]\nif (w) return end\nreturn\ndisp('a//b')"),
+  ).toEqual([]);
+});
+
+test('code that did not end is told of its while loops', () => {
+  expect(english(whyEndless('for k = 1:2\nwhile k\nend\nend'))).toMatch(
+    /line 2 does not end. Look at the condition/,
+  );
+});
