@@ -9,7 +9,7 @@ export function keepCompiledTypeScript(): void {
   const file = compiledTypeScriptFile();
   if (existsSync(file)) return;
   const program = `
-    const load = require('./dist/platform/system/compiledTypeScript').useCompiledTypeScript({ keepsOptimiser: true });
+    const load = require('./dist/platform/system/compiledTypeScript').useCompiledTypeScript();
     const assignment = require('./dist/platform/assignment/assignment').loadAssignment('pisti-oop');
     const { plan, workbench } = require('./dist/platform/marker/openMarker').openMarker(assignment);
     workbench.build(plan.solution);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAMES } from '../games/list';
-import { useCompiledTypeScript } from '../system/compiledTypeScript';
+import { OPTIMISER, useCompiledTypeScript } from '../system/compiledTypeScript';
 import { forTeachers, isStudentEdition } from '../system/edition';
 import { PACKAGE_ROOT } from '../system/files';
 import { InputError, excerpt } from '../system/InputError';
@@ -52,7 +52,7 @@ export function loadCommand(file: string): Command {
 /** Runs the command that the process was started with. */
 export function start(): void {
   // Only the search for copies in a whole class runs long enough to need the optimiser.
-  useCompiledTypeScript({ keepsOptimiser: process.argv[2] === 'grade' });
+  useCompiledTypeScript(process.argv[2] === 'grade' ? OPTIMISER.forMany : OPTIMISER.forOne);
   void runProgram(main);
 }
 

@@ -83,7 +83,8 @@ function sound(found: Verification): Verification {
  * @throws InputError if the tests cannot be used at all.
  */
 export async function verify(given: Assignment, isInHaste = false): Promise<Verification> {
-  const { readOutside } = require('./node/platform') as typeof import('./node/platform');
+  const { readOutside } =
+    require('./node/TrustedSandbox') as typeof import('./node/TrustedSandbox');
   const { markOwnCode } = require('./markOwnCode') as typeof import('./markOwnCode');
   const { installedPackages } =
     require('./installedPackages') as typeof import('./installedPackages');

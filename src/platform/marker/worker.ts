@@ -3,13 +3,13 @@
  * @module
  */
 import type { Assignment } from '../assignment/assignment';
-import { useCompiledTypeScript } from '../system/compiledTypeScript';
+import { OPTIMISER, useCompiledTypeScript } from '../system/compiledTypeScript';
 import { reasonOf } from '../system/InputError';
 import { english } from '../system/say';
 import type { Marker } from './core/Marker';
 import type { Verdict, Work } from './core/marks';
 
-useCompiledTypeScript({ keepsOptimiser: false });
+useCompiledTypeScript(OPTIMISER.forMany);
 const { openMarker } = require('./openMarker') as typeof import('./openMarker');
 
 /** The first message to a worker. Each later one is a `Work`. */

@@ -10,6 +10,12 @@ import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { PACKAGE_ROOT } from './files';
 
+/**
+ * Flags for V8, whose optimiser takes long over the compiler. For one student's work it never wins
+ * that time back. For a class it does, if it leaves out its slowest step.
+ */
+export const OPTIMISER = { forOne: '--no-opt', forMany: '--no-turbo-inlining' };
+
 /** Where the compiled code is kept. It suits one TypeScript, one Node and one kind of machine. */
 export function compiledTypeScriptFile(): string {
   const { version } = require('typescript/package.json') as { version: string };
@@ -19,13 +25,10 @@ export function compiledTypeScriptFile(): string {
 
 /**
  * From now on, an import of `typescript` uses the compiled code, if the build has left any. Nothing
- * is loaded before that import. Gives a function that loads it at once, and returns its script.
+ * is loaded before that import, and V8 gets `flag` after it. Gives a function that loads it at once,
+ * and returns its script.
  */
-export function useCompiledTypeScript({
-  keepsOptimiser,
-}: {
-  keepsOptimiser: boolean;
-}): () => Script {
+export function useCompiledTypeScript(flag?: string): () => Script {
   const filename = require.resolve('typescript');
   const module = { exports: {} };
   let script: Script | undefined;
@@ -36,9 +39,8 @@ export function useCompiledTypeScript({
     script = new Script(Module.wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
     const run = script.runInThisContext() as (...values: unknown[]) => void;
     run(module.exports, require, module, filename, dirname(filename));
-    // V8's optimiser does not win back the time that it spends on the compiler. It is stopped only
-    // now, because V8 refuses compiled code that was made under other flags.
-    if (!keepsOptimiser) setFlagsFromString('--no-opt');
+    // Only now, because V8 refuses compiled code that was made under other flags.
+    if (flag) setFlagsFromString(flag);
     return script;
   };
   const entry = Object.assign(new Module(filename), { filename, loaded: true });

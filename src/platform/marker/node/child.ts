@@ -8,7 +8,8 @@ import { receive, send } from './channel';
 import { openContext } from './context';
 
 async function serve(script: string): Promise<never> {
-  const { answer } = openContext(join(__dirname, `${script}.js`), { notify: send });
+  const { answer, onUnhandled } = openContext(join(__dirname, `${script}.js`), { notify: send });
+  process.on('unhandledRejection', onUnhandled);
   send('"ready"');
   for (;;) {
     // Between scenarios this never yields, so nothing that one has left behind gets to run.

@@ -3,7 +3,7 @@
  * @module
  */
 import { format } from 'node:util';
-import { Script, constants, createContext } from 'node:vm';
+import { constants, createContext, runInContext } from 'node:vm';
 import { scriptOf } from '../../system/compiledCode';
 import type { Host, SandboxScript } from '../sandbox/protocol';
 import { cpuSeconds } from './cpuSeconds';
@@ -21,29 +21,26 @@ const HARMLESS =
 // Where Node offers it (from 20.18), an ordinary global object makes `Math` and the like far quicker.
 const ORDINARY = (constants as Partial<typeof constants> | undefined)?.DONT_CONTEXTIFY;
 
-const scripts = new Map<string, { code: string; script: Script }>();
-const bundles = new Map<string, Script>();
-
-/** A context that has been started, and the way to stop listening on its behalf. */
+/** A context that has been started. */
 export interface Context {
   answer(request: string): string | Promise<string>;
-  close(): void;
+  /** Tells it of a promise that was rejected with nobody waiting. */
+  onUnhandled(reason: unknown): void;
 }
 
-/**
- * Starts the script in `file`. What it compiles is kept for later contexts, but nothing that it
- * makes. `fs` is all that it has of the real disk, and `notify` reaches the marker.
- */
+/** Starts the script in `file`. `fs` is all that it has of the real disk, and `notify` reaches the marker. */
 export function openContext(
   file: string,
   { fs, notify }: { fs?: object } & Pick<Host, 'notify'>,
 ): Context {
   const context = createContext(ORDINARY ?? {});
+  // A file is a function, which gets quicker as it is called again.
+  const known = new Map<string, { code: string; value: unknown }>();
   const evaluate = (code: string, filename: string): unknown => {
-    if (scripts.get(filename)?.code !== code) {
-      scripts.set(filename, { code, script: new Script(code, { filename }) });
+    if (known.get(filename)?.code !== code) {
+      known.set(filename, { code, value: runInContext(code, context, { filename }) });
     }
-    return scripts.get(filename)?.script.runInContext(context);
+    return known.get(filename)?.value;
   };
   const inside = evaluate('globalThis', 'global') as object;
   for (const name of PASSED_IN.split(' ')) {
@@ -55,10 +52,7 @@ export function openContext(
   }
 
   let listener: (reason: unknown) => void = () => {};
-  const hear = (reason: unknown): void => listener(reason);
-  process.on('unhandledRejection', hear);
-  if (!bundles.has(file)) bundles.set(file, scriptOf(file, 'sandbox'));
-  const answer = (bundles.get(file)?.runInContext(context) as SandboxScript).start({
+  const answer = (scriptOf(file, 'sandbox').runInContext(context) as SandboxScript).start({
     evaluate,
     nodeModule: (name) =>
       HARMLESS.test(name) ? (require(name) as object) : name === 'fs' ? fs : undefined,
@@ -70,5 +64,5 @@ export function openContext(
     idle: () => new Promise((resolve) => setImmediate(resolve)),
     onUnhandled: (chosen) => void (listener = chosen),
   });
-  return { answer, close: () => void process.off('unhandledRejection', hear) };
+  return { answer, onUnhandled: (reason) => listener(reason) };
 }

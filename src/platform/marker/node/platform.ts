@@ -2,18 +2,17 @@
  * What the marker's core is given when it runs under Node.
  * @module
  */
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type ts from 'typescript';
 import { PACKAGE_ROOT } from '../../system/files';
-import type { Sandbox, Sandboxes } from '../core/sandboxes';
+import type { Sandboxes } from '../core/sandboxes';
 import { findJest, jestProgram } from '../realJest/jestProgram';
 import type { TypeLibrary } from '../typescript/Compiler';
-import { openContext } from './context';
 import { ProcessSandbox } from './ProcessSandbox';
 import { ScratchCopy } from './ScratchCopy';
+import { TrustedSandbox } from './TrustedSandbox';
 
 /** Where tools/bundle writes the sandboxes' scripts. */
 function scriptsFolder(): string {
@@ -36,23 +35,6 @@ const LATE_OPTIMISER =
   ] ?? '--no-opt';
 
 const TYPE_CHECK_MS = 120_000;
-
-/** A digest of each answer that the real disk has given to a test. Kept marks depend on them. */
-export const readOutside = new Map<string, string>();
-
-const watchedDisk = Object.fromEntries(
-  Object.entries({ readFileSync, readdirSync, existsSync }).map(([name, read]) => [
-    name,
-    (path: string, options: unknown): unknown => {
-      const answer = (read as (...args: unknown[]) => unknown)(path, options);
-      readOutside.set(
-        `${name} ${path}`,
-        createHash('sha256').update(JSON.stringify(answer)).digest('hex'),
-      );
-      return answer;
-    },
-  ]),
-);
 
 const installedJest = findJest();
 
@@ -81,14 +63,7 @@ export const sandboxes: Sandboxes = {
             heapMb: HEAP_MB.tests,
             ...jestProgram(installedJest, project),
           }),
-  trusted(): Sandbox {
-    const { answer, close } = openContext(join(scriptsFolder(), 'tests.js'), { fs: watchedDisk });
-    return {
-      ask: async <Reply>(request: object) =>
-        JSON.parse(await answer(JSON.stringify(request))) as Reply,
-      close: async () => close(),
-    };
-  },
+  trusted: () => new TrustedSandbox(join(scriptsFolder(), 'tests.js')),
 };
 
 const slashed = (path: string): string => path.replaceAll('\\', '/');

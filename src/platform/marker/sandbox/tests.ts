@@ -56,7 +56,6 @@ async function serve(
   first: ToTests,
   exchange: Exchange,
 ): Promise<never> {
-  const { program } = first as { program: TestProgram };
   hideGuards(Function);
   const renew = makeWorld(host, printout, { expect });
   // Code that stamps each of many values with the time must not see it race ahead.
@@ -65,28 +64,32 @@ async function serve(
   let mocks: Mocks;
   let globals: object;
   const modules = new Map<string, unknown>();
-  const loader = new Loader(host, program.modules, {
-    root: program.root,
-    isForgiving: false,
-    external(name, importer) {
-      if (name === '@jest/globals') return { ...globals, expect, jest: mocks.jestFor(importer) };
-      const disk = program.modules[importer].isStudents ? undefined : program;
-      // A test's spy on a module must be seen by the student's code. Only the disk is not shared.
-      const key = name.replace(/^node:/, '');
-      if (/^fs\b/.test(key) || !modules.has(key)) modules.set(key, standInFor(name, host, disk));
-      return modules.get(key);
-    },
-    mocked: (key) => mocks.mocked(key),
-    jestFor: (path) => mocks.jestFor(path),
-  });
+  const loaderOf = (program: TestProgram): Loader =>
+    new Loader(host, program.modules, {
+      root: program.root,
+      isForgiving: false,
+      external(name, importer) {
+        if (name === '@jest/globals') return { ...globals, expect, jest: mocks.jestFor(importer) };
+        const disk = program.modules[importer].isStudents ? undefined : program;
+        // A test's spy on a module must be seen by the student's code. Only the disk is not shared.
+        const key = name.replace(/^node:/, '');
+        if (/^fs\b/.test(key) || !modules.has(key)) modules.set(key, standInFor(name, host, disk));
+        return modules.get(key);
+      },
+      mocked: (key) => mocks.mocked(key),
+      jestFor: (path) => mocks.jestFor(path),
+    });
   host.onUnhandled((reason) => {
     noteImitation('unhandledRejection');
     steps.fail(reason);
   });
 
+  let { program } = first as { program: TestProgram };
+  let loader = loaderOf(program);
   for (let request = first; ; mocks.dispose()) {
-    const { load: file } = request as { load: string };
+    const { load: file, program: next = program } = request as Extract<ToTests, { load: string }>;
     renew(0);
+    if (next !== program) [program, loader] = [next, loaderOf(next)];
     seedFrom(file);
     loader.loaded = new Map();
     modules.clear();
