@@ -1,30 +1,17 @@
 import type { Plan, TestFile } from '../../assignment/plan';
-import { topicsOf } from '../../assignment/topics';
-import { distinct, english, fromAssignment, say, type Phrase } from '../../system/say';
-import { StudentTests, type Judged } from '../studentTests/StudentTests';
-import type { Build, Observations, Workbench } from './build';
-import { findingsOf, remarksOnAdvice } from './design';
+import { distinct, english, say, type Phrase } from '../../system/say';
+import { StudentTests } from '../studentTests/StudentTests';
+import type { Build, Workbench } from './build';
 import { explain, type Failure } from './explain';
-import { doubtsOfImitations, remarksOnFailures } from './failures';
-import { remarksOn, sourcesToRun } from './handedIn';
-import { hintFor, type Complaints } from './hints';
+import { doubtsOfImitations } from './failures';
+import { sourcesToRun } from './handedIn';
 import { listTests, pair, unscoredIn } from './listTests';
-import { remarks, type DesignFinding, type Marks, type Sources, type TestMark } from './marks';
-import { prove, type Played } from './proof';
-import { select, total, type Listed } from './rubric';
+import { remarks, type Marks, type Sources } from './marks';
+import { select, type Listed } from './rubric';
 import type { Sandboxes } from './sandboxes';
+import { Scoring, type Tried } from './Scoring';
 import { Suite } from './Suite';
-import { suspectsOf, warningMet, type Evidence } from './suspects';
 import { TestSession, type Attempt, type Trial } from './TestSession';
-
-/** A test, and what came of it. */
-interface Tried extends Evidence {
-  readonly test: Listed;
-  readonly played: readonly Played[];
-  /** What the code had used that is only imitated, if no real run has decided. */
-  readonly imitation?: string;
-  readonly printed?: Phrase;
-}
 
 /** What came of a test that was run by itself. */
 export interface TriedAlone {
@@ -33,8 +20,8 @@ export interface TriedAlone {
 }
 
 /**
- * Marks one submission after another, in `check`, in `grade`, in a starter and in the lab. It keeps
- * compiled text between them and nothing else: each gets sandboxes of its own.
+ * Marks one submission after another, in `check`, in `grade`, in a starter and in the lab. No student's
+ * code shares a sandbox with another's.
  */
 export class Marker {
   /** The assignment's tests. */
@@ -43,7 +30,7 @@ export class Marker {
   hasMetImitation = false;
   private listed: Promise<Listed[]> | undefined;
   private readonly studentTests: StudentTests | undefined;
-  private readonly topics: ReadonlyMap<string, ReadonlyMap<string, string>>;
+  private readonly scoring: Scoring;
 
   constructor(
     readonly plan: Plan,
@@ -52,9 +39,7 @@ export class Marker {
   ) {
     this.suite = new Suite(plan);
     this.studentTests = plan.assignment.studentTests && new StudentTests(plan, sandboxes);
-    const faults = plan.faults.map(({ folder, hidden }) => ({ path: folder, hidden }));
-    const hidden = [...plan.testFiles, ...faults].filter((file) => file.hidden);
-    this.topics = new Map(hidden.map(({ path }) => [path, topicsOf(path, plan.data)]));
+    this.scoring = new Scoring(plan, workbench);
   }
 
   /** @throws InputError if the tests cannot be used. */
@@ -107,7 +92,7 @@ export class Marker {
       doubts.push(...doubtsOfImitations(tried));
       const judged = await this.studentTests?.judge(written, build, wanted);
       if (judged?.hasMetImitation) this.hasMetImitation = true;
-      const marks = await this.addUp(handedIn, build, tried, judged);
+      const marks = await this.scoring.addUp(handedIn, build, tried, judged);
       const more = [...remarks('doubt', ...doubts), ...remarks('advice', ...distinct(notes))];
       return {
         ...marks,
@@ -169,97 +154,5 @@ export class Marker {
     const isClean = 'trials' in result && trials.every(([, trial]) => !trial.failure);
     const unscored = isClean ? unscoredIn(result, inFile, file) : [];
     return { trials, unscored, imitation: result.imitation };
-  }
-
-  private markOf(
-    { test, explanation, printed }: Pick<Tried, 'test' | 'explanation' | 'printed'>,
-    complaints: Complaints,
-  ): TestMark {
-    const { file, row, name, hidden, maxScore } = test;
-    const passed = !explanation;
-    const mark = { row, name, hidden, passed, score: passed ? maxScore : 0, maxScore };
-    if (passed) return mark;
-    const ofRow = this.plan.assignment.rubric.find((known) => known.row === row);
-    const failure = {
-      ...explanation,
-      ...hintFor(name, explanation, ofRow, complaints),
-    };
-    if (!hidden) return { ...mark, failure, ...(printed && { printed }) };
-    const stated = [name, ...test.titles.slice(-1)].map((key) => this.topics.get(file)?.get(key));
-    const own = stated.find(Boolean);
-    const topic = own ? fromAssignment(own) : say('Cases that the public tests do not try');
-    return { ...mark, failure, topic };
-  }
-
-  /** The design findings in the files that were handed in, with proof for each that costs. */
-  private async judgeDesign(
-    handedIn: Sources,
-    build: Build,
-    tried: readonly Tried[],
-    { functions, typeErrors }: Observations,
-  ): Promise<DesignFinding[]> {
-    const { assignment, starter } = this.plan;
-    if (!assignment.designRules) return [];
-    const breaches = build
-      .breaches(assignment.designRules, starter)
-      .filter(({ file }) => Object.hasOwn(handedIn, file));
-    const proved = await prove(breaches, {
-      played: tried.flatMap(({ played }) => played),
-      functions,
-      runner: build.runner,
-      runnerWith: (file, text) =>
-        this.workbench.build(sourcesToRun(this.plan, { ...handedIn, [file]: text })).runner,
-    });
-    const { each, most } = assignment.typeErrors;
-    return findingsOf(
-      proved,
-      typeErrors.map((error) => ({ ...error, cost: Math.min(each, most) })),
-    );
-  }
-
-  private async addUp(
-    handedIn: Sources,
-    build: Build,
-    tried: readonly Tried[],
-    judged?: Judged,
-  ): Promise<Marks> {
-    const failed = tried.flatMap(({ test, ran, explanation }) =>
-      explanation ? { file: test.file, ran: [...ran], explanation } : [],
-    );
-    const observed = await build.observe(failed);
-    // The starter's version of a file may not fit the student's others, and that is not their error.
-    const typeErrors = observed.typeErrors.filter(({ file }) => Object.hasOwn(handedIn, file));
-    const seen = { ...observed, typeErrors };
-    const designFindings = await this.judgeDesign(handedIn, build, tried, seen);
-    const { starter, assignment } = this.plan;
-    const sources = sourcesToRun(this.plan, handedIn);
-    const suspects = suspectsOf(tried, { ...seen, designFindings, sources, starter });
-    const marks = tried.map((one) =>
-      this.markOf(one, { typeErrors, warning: warningMet(one, suspects[0], seen.warnings) }),
-    );
-    for (const fault of judged?.faults ?? [])
-      marks.push({ ...this.markOf(fault, { typeErrors: [] }), isFault: true });
-    const lostMarks = typeErrors.length > 0 || marks.some(({ passed }) => !passed);
-    const passedNone = marks.every(({ passed }) => !passed);
-    const onFiles = remarksOn(this.plan, handedIn, lostMarks, passedNone);
-    // A student is free to leave extra credit unwritten.
-    const isOptional = ({ row, failure }: TestMark): boolean =>
-      failure?.kind === 'unwritten' &&
-      assignment.rubric.some((one) => one.row === row && one.bonus);
-    return total(assignment, marks, {
-      ...seen,
-      syntaxErrors: [...seen.syntaxErrors, ...(judged?.syntaxErrors ?? [])],
-      studentTests: judged?.studentTests,
-      notes: [...onFiles.notes, ...seen.notes, ...(judged?.notes ?? [])],
-      remarks: [
-        ...onFiles.remarks,
-        ...seen.remarks,
-        ...(judged?.remarks ?? []),
-        ...remarksOnFailures(marks.filter((mark) => !isOptional(mark))),
-        ...remarksOnAdvice(designFindings),
-      ],
-      suspects,
-      designFindings,
-    });
   }
 }

@@ -90,6 +90,11 @@ export interface Findings extends Omit<Observations, 'functions'>, Pick<Marks, '
   readonly designFindings: readonly DesignFinding[];
 }
 
+/** Whether a test is for extra credit, and so adds nothing to the most that can be scored. */
+export function isBonus({ row }: TestMark, { rubric }: Assignment): boolean {
+  return rubric.some((one) => one.row === row && one.bonus);
+}
+
 /** Adds up one student's marks. */
 export function total(
   assignment: Assignment,
@@ -102,8 +107,6 @@ export function total(
   const byRow = rows
     .map((row) => results.filter((test) => test.row === row))
     .filter((tests) => tests.length > 0);
-  const isBonus = ({ row }: TestMark): boolean =>
-    assignment.rubric.some((one) => one.row === row && one.bonus);
   const { each, most } = assignment.typeErrors;
   const deduction = Math.min(each * found.typeErrors.length, most, sum(results, 'score'));
   const left = sum(results, 'score') - deduction;
@@ -113,7 +116,7 @@ export function total(
     score: round(left - designDeduction),
     maxScore: round(
       sum(
-        results.filter((test) => !isBonus(test)),
+        results.filter((test) => !isBonus(test, assignment)),
         'maxScore',
       ),
     ),
@@ -121,7 +124,7 @@ export function total(
       row: tests[0].row,
       score: round(sum(tests, 'score')),
       maxScore: round(sum(tests, 'maxScore')),
-      ...(isBonus(tests[0]) && { bonus: true }),
+      ...(isBonus(tests[0], assignment) && { bonus: true }),
     })),
     tests: byRow
       .flat()

@@ -45,6 +45,7 @@ export function watched<T extends object>(name: string, imitation: T, trusted: s
     get: (target, key) => (note(key), get(target, key)),
     has: (target, key) => (note(key), has(target, key)),
     set: (target, key, value) => (note(key), set(target, key, value)),
+    defineProperty: (target, key, asked) => (note(key), defineProperty(target, key, asked)),
   });
 }
 

@@ -142,6 +142,23 @@ describe("a teacher's tests behind a driver", () => {
     expect([right.score, wrong.score, starter.score]).toEqual([3, 1, 0]);
   });
 
+  test.each(['[globalThis, Object.prototype, Math, describe, console.log.__proto__]', '[expect]'])(
+    'find nothing that they left in %s for the student before',
+    async (holders) => {
+      const tests = `import { twice } from './twice';
+        test('is first', async () => {
+          for (const holder of ${holders}) {
+            expect(Object.hasOwn(holder, 'left')).toBe(false);
+            Object.defineProperty(holder, 'left', { value: 1 });
+          }
+          expect(await twice(2)).toBe(4);
+        });`;
+      const assignment = teachers({ ...FILES, 'test/own/a.test.ts': tests }, FIELDS);
+      const { first, second } = await markEach(assignment, { first: RIGHT, second: RIGHT });
+      expect([first.score, second.score]).toEqual([1, 1]);
+    },
+  );
+
   test.each([
     ['imports', () => `import cases from './cases.json';`],
     [
