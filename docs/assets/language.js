@@ -1,15 +1,21 @@
 // The switch between languages. Without this script, its links lead to the top of the same page.
 /* global URLSearchParams, document, innerHeight, location, performance, remembered, scrollY */
 
+const { entrance, top: siteTop, page: ownPage } = document.documentElement.dataset;
+
 /**
  * Only the site's first page goes to the chosen language, and only when no link of ours led to it.
- * Firefox keeps storage for each file, so what this page remembers may not be the latest choice.
+ * When the switch sends the reader through here, it also names the page to go on to.
  */
 function enter(languages) {
-  const chosen = remembered('language', new URLSearchParams(location.search).get('lang'));
+  const asked = new URLSearchParams(location.search);
+  const chosen = remembered('language', asked.get('lang'));
+  if (!languages.includes(chosen)) return;
+  const folder = chosen === 'en' ? '.' : chosen;
   const isBack = performance.getEntriesByType('navigation')[0]?.type === 'back_forward';
-  if (location.search || location.hash || isBack) return;
-  if (chosen !== 'en' && languages.includes(chosen)) location.replace(`${chosen}/index.html`);
+  if (asked.has('page')) location.replace(`${folder}/${asked.get('page')}${location.hash}`);
+  else if (chosen !== 'en' && !location.search && !location.hash && !isBack)
+    location.replace(`${folder}/index.html`);
 }
 
 /** The anchor of the section that is being read. Anchors are the same in every language. */
@@ -28,8 +34,10 @@ document.addEventListener('click', ({ target }) => {
   const link = target.closest('#languages a');
   if (!link) return;
   remembered('language', link.lang);
+  // Firefox keeps storage for each file on a disk, so the first page must store the choice itself.
+  if (location.protocol === 'file:')
+    link.href = `${siteTop}index.html?lang=${link.lang}&page=${ownPage}`;
   link.hash = placeOfReader();
 });
 
-const { entrance } = document.documentElement.dataset;
 if (entrance) enter(entrance.split(' '));

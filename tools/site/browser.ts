@@ -33,6 +33,9 @@ function find(browser: string, names: readonly string[], env: NodeJS.ProcessEnv)
   throw new Error(`${browser} was not found. Put it on the PATH, or set ${variable} to it.`);
 }
 
+const HAS_WIDE_PICTURE =
+  "[...document.querySelectorAll('.picture')].some((it) => it.scrollWidth > it.clientWidth)";
+
 /** Opens every page of a built site from `file://` at a phone's width. */
 export async function browse(folder: string): Promise<string[]> {
   const problems: string[] = [];
@@ -49,11 +52,12 @@ export async function browse(folder: string): Promise<string[]> {
 
     // Where a page has no translation, each language's copy has the English text.
     const hasOwnText = (page: string): boolean =>
-      /<html lang="en"|<main id="text">/.test(readFileSync(join(folder, page), 'utf8'));
+      /<html lang="en" data-top|<main id="text">/.test(readFileSync(join(folder, page), 'utf8'));
     for (url of filesIn('.', '.html', folder).filter(hasOwnText)) {
       await tab.goto(pathToFileURL(join(folder, url)).href);
       const spills = await tab.evaluate('document.documentElement.scrollWidth > innerWidth');
       if (spills) report('it is wider than a phone');
+      if (await tab.evaluate(HAS_WIDE_PICTURE)) report('a diagram is wider than a phone');
     }
   } finally {
     await browser.close();

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { listingAsExercise } from '../../dist/platform/exercise/Exercise';
 import { runEachInOctave } from '../../dist/platform/exercise/inOctave';
 import { inputsFor, judged } from '../../dist/platform/exercise/judge';
@@ -9,13 +10,16 @@ import { dialoguesAfter } from './exercises';
 import { differencesInPage } from './inPage';
 import { blocksOf, type Block } from './markdown';
 import type { Page } from './pages';
-import { messageOf } from './repo';
+import { messageOf, read } from './repo';
 import { filesFor, scopeFor } from './scope';
 
 /** Type-checks a page's listings, and runs those that are marked `run`. */
 export function checkListings(page: Page): string[] {
   const blocks = blocksOf(page.markdown);
-  const problems = [typeFaults, runTypeScript, runMatlab].flatMap((check) => check(blocks));
+  const problems = [
+    ...[typeFaults, runTypeScript, runMatlab].flatMap((check) => check(blocks)),
+    ...outdatedCopies(blocks, posix.dirname(page.file)),
+  ];
   return problems.map((problem) => `${page.file}:${problem}`);
 }
 
@@ -24,6 +28,15 @@ function placesOf(blocks: readonly Block[], language: string, ...kinds: string[]
   return blocks.flatMap(({ info = [] }, i) =>
     info[0] === language && kinds.includes(info[1]) ? [i] : [],
   );
+}
+
+/** A brief is also read as a plain file, where nothing can be quoted. So it copies, with `ts from FILE`. */
+function outdatedCopies(blocks: readonly Block[], folder: string): string[] {
+  return placesOf(blocks, 'ts', 'from').flatMap((at) => {
+    const { info = [], text, line } = blocks[at];
+    const file = posix.join(folder, info[2]);
+    return read(file).includes(text) ? [] : [`${line}: this code is not in ${file}`];
+  });
 }
 
 function runTypeScript(blocks: readonly Block[]): string[] {

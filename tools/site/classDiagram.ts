@@ -8,28 +8,40 @@ export type Locate = (name: string) => string;
 
 type Field = ts.PropertyDeclaration | ts.ParameterDeclaration;
 
-/** The classes of `src/<folder>` in Graphviz's language: fields, methods, and who holds whom. */
-export function classDiagram(folder: string, locate: Locate): string {
+/**
+ * The classes of `src/<folder>` in Graphviz's language: fields, methods, and who holds whom. The
+ * first graph has it all. The others are for a phone: the names and arrows, and then each class alone.
+ */
+export function classDiagrams(folder: string, locate: Locate): [string, ...string[]] {
   const classes = filesIn(`src/${folder}`, '.ts')
     .flatMap((file) => parse(file).statements.filter(ts.isClassDeclaration))
     .filter((node) => has(node, ts.ModifierFlags.Export));
   if (classes.length === 0) throw new Error(`src/${folder} has no class`);
   const names = classes.map(nameOf);
-  const boxes = classes.map((node) => {
-    const fields = fieldsOf(node).map((field) =>
-      slanted(field, `${line(field)}: ${shortType(field)}`),
-    );
-    const methods = node.members
-      .filter((member) => ts.isMethodDeclaration(member) || ts.isGetAccessor(member))
-      .filter((method) => !has(method, ts.ModifierFlags.Private))
-      .map((method) => slanted(method, line(method) + (ts.isGetAccessor(method) ? '' : '()')));
+  const boxOf = (node: ts.ClassDeclaration, groups: string[][]): string => {
     const title = slanted(node, `<b>${nameOf(node)}</b>`);
-    return box(nameOf(node), title, [fields, methods], locate(`${folder}#${nameOf(node)}`));
-  });
+    return box(nameOf(node), title, groups, locate(`${folder}#${nameOf(node)}`));
+  };
+  const whole = classes.map((node) => boxOf(node, membersOf(node)));
+  const bare = classes.map((node) => boxOf(node, []));
+  const lines = classes.flatMap((node) => arrows(node, names));
   // Subclasses hang below their parent. A chain of parts would be too tall that way, so it runs across.
   const direction = classes.some((node) => node.heritageClauses) ? 'TB' : 'LR';
-  const lines = [...boxes, ...classes.flatMap((node) => arrows(node, names))];
-  return `digraph { rankdir=${direction} ranksep=0.5 nodesep=0.25 ${lines.join('\n')} }`;
+  const graph = (...parts: string[]): string =>
+    `digraph { rankdir=${direction} ranksep=0.5 nodesep=0.25 ${parts.join('\n')} }`;
+  return [graph(...whole, ...lines), graph(...bare, ...lines), ...whole.map((one) => graph(one))];
+}
+
+/** The lines of a class's box: its fields, and the methods that others can call. */
+function membersOf(node: ts.ClassDeclaration): string[][] {
+  const fields = fieldsOf(node).map((field) =>
+    slanted(field, `${line(field)}: ${shortType(field)}`),
+  );
+  const methods = node.members
+    .filter((member) => ts.isMethodDeclaration(member) || ts.isGetAccessor(member))
+    .filter((method) => !has(method, ts.ModifierFlags.Private))
+    .map((method) => slanted(method, line(method) + (ts.isGetAccessor(method) ? '' : '()')));
+  return [fields, methods];
 }
 
 /** A box with a title and compartments, which links to `href`. */

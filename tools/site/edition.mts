@@ -6,10 +6,11 @@
 import {
   LANGUAGES,
   addressIn,
+  firstPageIn,
   pageIn,
   type Language,
 } from '../../dist/platform/system/languages.js';
-import { say } from '../../dist/platform/system/say.js';
+import { say, type Phrase } from '../../dist/platform/system/say.js';
 import { wordsIn } from '../../dist/platform/system/translate.js';
 import { ApiWriter } from './api.mjs';
 import { expand, type Book } from './expand.js';
@@ -58,7 +59,9 @@ export function editionOf(
     return [
       ...sheets.map((sheet) => [pageIn(language, sheet.url), layout(sheet, sheet.body, frame)]),
       [pageIn(language, SEARCH_FILE), searchIndex(sheets, language)],
-      ...(language === 'en' ? [] : [[pageIn(language, 'lab.html'), wayToLab(language)]]),
+      language === 'en'
+        ? [firstPageIn(language), wayTo('index.html', 'Deste', language)]
+        : [pageIn(language, 'lab.html'), wayTo('lab.html', say('The lab'), language)],
     ];
   });
   return Object.fromEntries(files) as Record<string, string>;
@@ -80,15 +83,15 @@ function partsIn(language: Language, pages: readonly Page[]): Part[] {
   }));
 }
 
-/** There is one lab. Its address in a language's folder leads to it. */
-function wayToLab(language: Language): string {
-  const lab = `../${addressIn(language, 'lab.html')}`;
+/** A page in a language's folder that leads to one at the top of the site, and tells it the language. */
+function wayTo(url: string, name: Phrase, language: Language): string {
+  const address = `../${addressIn(language, url)}`;
   return `<!DOCTYPE html>
 <html lang="${language}">
 <meta charset="utf-8">
 <title>Deste</title>
-<script>location.replace('${lab}' + location.hash)</script>
-<a href="${lab}">${wordsIn(language)(say('The lab'))}</a>
+<script>location.replace('${address}' + location.hash)</script>
+<a href="${address}">${wordsIn(language)(name)}</a>
 `;
 }
 

@@ -5,7 +5,7 @@ import { say, type Phrase, type Words } from '../../dist/platform/system/say';
 import { wordsIn } from '../../dist/platform/system/translate';
 import { fieldsTable } from '../bundle/schema';
 import { labLinks, withLabLinks } from '../lab/links';
-import { classDiagram, type Locate } from './classDiagram';
+import { classDiagrams, type Locate } from './classDiagram';
 import { helpOf } from './commandLines';
 import { dialogue, lessonHead, runnable, withExercisesLaidOut } from './exerciseMarkup';
 import type { DrawGraph } from './graphs';
@@ -46,7 +46,9 @@ const DIRECTIVES: Readonly<Record<string, (text: string, book: Book, t: Words) =
   },
   cards: (text, _, t) => cardRow(wordsOf(text), t),
   diagram: (name, { draw, locate }, t) =>
-    name === 'stol' ? objectDiagram(locate, t) : picture(draw(classDiagram(`oop/${name}`, locate))),
+    name === 'stol'
+      ? objectDiagram(locate, t)
+      : picture(draw(...classDiagrams(`oop/${name}`, locate))),
   fields: fieldsTable,
   help: helpOf,
   lab: (text, _, t) => labLinks(wordsOf(text), t),
@@ -115,7 +117,7 @@ function fence({ info = [], text }: Block, book: Book, t: Words): string {
   const code = fenced(language, text);
   if (kind === 'sketch') return `<div class="sketch">\n\n${code}\n\n</div>\n`;
   if (kind === 'run') return runnable(language, text, folder, t);
-  if (['ts', 'typescript'].includes(language) && kind !== 'shown') {
+  if (['ts', 'typescript'].includes(language) && kind !== 'from') {
     throw new Error('quote real code, or mark the block "ts run" or "ts sketch"');
   }
   return code;

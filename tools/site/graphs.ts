@@ -4,8 +4,8 @@
  */
 import { once } from './once';
 
-/** Draws a graph in Graphviz's language as SVG. */
-export type DrawGraph = (dot: string) => string;
+/** Draws a graph in Graphviz's language as SVG. If it is too wide for a phone, its `pieces` are shown there. */
+export type DrawGraph = (dot: string, ...pieces: string[]) => string;
 
 /** Courier is the one face whose widths Graphviz knows and every monospaced face shares. */
 const FONT = { fontname: 'Courier', fontsize: 10.5 };
@@ -23,19 +23,27 @@ const PHONE_PIXELS = 340;
 /** In such a graph, it means something which box is beside which. */
 const ARRANGED = /record|rank\s*=|subgraph|invis|width\s*=/;
 
-/** Loads Graphviz. A graph that is too wide for a phone gets a second, narrow picture if it can. */
+/** Loads Graphviz. A graph that is too wide for a phone gets narrow pictures too. */
 export async function loadGraphviz(): Promise<DrawGraph> {
   const viz = await (await import('@viz-js/viz')).instance();
   const draw = (dot: string): string =>
     withStandIns(dot, (plain) => viz.renderString(plain, OPTIONS));
-  return once((dot: string) => {
+  const narrowest = (dot: string): string => {
+    const plain = draw(dot);
+    if (fitsPhone(plain)) return plain;
+    const tight = withSetting(withShortLines(dot), 'nodesep=0.12');
+    return [tight, turned(tight)].map(draw).sort((a, b) => leastWidth(a) - leastWidth(b))[0];
+  };
+  return once((dot: string, ...pieces: string[]) => {
     const wide = draw(dot);
-    if (leastWidth(wide) <= PHONE_PIXELS || ARRANGED.test(dot)) return inPage(wide, 'graph');
-    const short = withShortLines(dot);
-    const [narrow] = [short, turned(short)].map(draw).sort((a, b) => leastWidth(a) - leastWidth(b));
-    const helps = leastWidth(narrow) < leastWidth(wide) * 0.9;
-    return inPage(wide, 'graph') + (helps ? inPage(narrow, 'graph narrow') : '');
+    if (fitsPhone(wide) || ARRANGED.test(dot)) return inPage(wide, 'graph');
+    const narrow = (pieces.length > 0 ? pieces : [dot]).map(narrowest);
+    return inPage(wide, 'graph') + narrow.map((svg) => inPage(svg, 'graph narrow')).join('');
   });
+}
+
+function fitsPhone(svg: string): boolean {
+  return leastWidth(svg) <= PHONE_PIXELS;
 }
 
 /** Graphviz measures bytes, so a Russian word would get twice its room. It is given one as long in ASCII. */
@@ -49,6 +57,11 @@ function withStandIns(dot: string, draw: (dot: string) => string): string {
   return draw(plain).replace(/\b_(\d+)_*\b/g, (standIn, i: string) => words[Number(i)] ?? standIn);
 }
 
+/** Graphviz takes the last value that a graph gives to a setting. */
+function withSetting(dot: string, setting: string): string {
+  return dot.replace(/\}\s*$/, `\n${setting} }`);
+}
+
 function withShortLines(dot: string): string {
   return dot.replace(/(?<=label\s*=\s*" *)[^"\\]{18,}(?=")/g, (label) =>
     label.replace(/(\S.{0,15}|\S+)(?: +|$)/g, '$1\\n').replace(/\\n$/, ''),
@@ -57,7 +70,7 @@ function withShortLines(dot: string): string {
 
 function turned(dot: string): string {
   const direction = /rankdir\s*=\s*"?(LR|RL)/.test(dot) ? 'TB' : 'LR';
-  return dot.replace(/\}\s*$/, `\nrankdir=${direction} }`);
+  return withSetting(dot, `rankdir=${direction}`);
 }
 
 function leastWidth(svg: string): number {

@@ -7,7 +7,7 @@ import {
 } from '../../dist/platform/system/languages';
 import { say, type Words } from '../../dist/platform/system/say';
 import { wordsIn } from '../../dist/platform/system/translate';
-import { fileOf } from '../translations/po';
+import { fileOf, isModelTranslated } from '../translations/po';
 import { escapeHtml } from './markdown';
 import type { Entry, Part } from './pages';
 
@@ -43,7 +43,7 @@ export function layout(page: Entry, body: string, frame: Frame): string {
   // The reader who opens this page with no link is taken to the language that they chose.
   const entrance = isHome && language === 'en' ? ` data-entrance="${LANGUAGES.join(' ')}"` : '';
   const html = `<!DOCTYPE html>
-<html lang="${language}" data-top="${top}" data-language-top="${top + pageIn(language, '')}"${entrance}>
+<html lang="${language}" data-top="${top}" data-page="${page.url}" data-language-top="${top + pageIn(language, '')}"${entrance}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -96,11 +96,14 @@ function languageSwitch({ url }: Entry, own: Language, top: string): string {
 
 function translatorsNote({ domain }: Entry, language: Language, t: Words): string {
   if (!domain) return '';
-  const note = say(
-    'A language model translated this page from English. If you find a mistake, tell your teacher. It can be corrected in the file {file}, in the source of the course.',
+  const origin = isModelTranslated(language, domain)
+    ? say('A language model translated this page from English.')
+    : say('This page is translated from English.');
+  const advice = say(
+    'If you find a mistake, tell your teacher. It can be corrected in the file {file}, in the source of the course.',
     { file: fileOf(language, domain) },
   );
-  return `<p class="origin translated">${t(note)}</p>`;
+  return `<p class="origin translated">${t(origin)} ${t(advice)}</p>`;
 }
 
 function is(page: Entry): (entry: Entry) => boolean {

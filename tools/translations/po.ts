@@ -2,7 +2,7 @@
  * Reading and writing the PO files in `locales`.
  * @module
  */
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { keyOf } from '../../dist/platform/system/catalogue';
 import type { Message } from '../../dist/platform/system/say';
@@ -54,6 +54,12 @@ export function fileOf(language: string, domain: string): string {
   return `locales/${language}/${domain}.po`;
 }
 
+/** Whether a PO file's first comment says that a model translated it. */
+export function isModelTranslated(language: string, domain: string): boolean {
+  const file = join(ROOT, fileOf(language, domain));
+  return existsSync(file) && /^(#.*\s+)*# Model-translated/.test(readFileSync(file, 'utf8'));
+}
+
 /** Every entry of a language. */
 export async function readEntries(language: string): Promise<Entry[]> {
   const names = readdirSync(join(LOCALES, language), { recursive: true, encoding: 'utf8' }).sort();
@@ -84,15 +90,17 @@ async function readDomain(language: string, domain: string): Promise<Entry[]> {
   }
 }
 
-/** Writes one PO file whole. */
+/** Writes one PO file whole. Its header, which says who translated it, stays. */
 export async function writeDomain(
   language: string,
   domain: string,
   entries: readonly Entry[],
 ): Promise<void> {
   const { po } = await import('gettext-parser');
-  const table: Parameters<typeof po.compile>[0]['translations'] = {
-    '': { '': { msgid: '', msgstr: [''], comments: { translator: 'Model-translated.' } } },
+  const file = join(ROOT, fileOf(language, domain));
+  const old = po.parse(existsSync(file) ? readFileSync(file) : '');
+  const table: typeof old.translations = {
+    '': { '': { msgid: '', msgstr: [''], comments: old.translations['']?.['']?.comments } },
   };
   for (const { id, plural, context, placeholders, translations, isFuzzy, comment } of entries) {
     // With the second flag, a PO editor warns of a placeholder that was changed.
@@ -106,11 +114,11 @@ export async function writeDomain(
     };
   }
   const headers = {
+    ...old.headers,
     Language: language,
     'Content-Type': 'text/plain; charset=utf-8',
     'Plural-Forms': pluralHeader(language),
   };
-  const file = join(ROOT, fileOf(language, domain));
   mkdirSync(dirname(file), { recursive: true });
   const text = po.compile({ charset: 'utf-8', headers, translations: table }, { foldLength: 0 });
   writeFileSync(file, `${text.toString().trimEnd()}\n`);

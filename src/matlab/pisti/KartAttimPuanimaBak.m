@@ -1,5 +1,5 @@
 function game = KartAttimPuanimaBak(game, card, code, rules, io)
-% "I played a card, see to my points": the card leaves its hand, and then makes a pişti, captures
+% "I played a card, check my points": the card leaves its hand, and then makes a pişti, captures
 % the table or stays on it. The screen is told which.
 %
 %   io = silentIo(SeededStream(1));

@@ -105,7 +105,7 @@ export class Pisti {
   }
 
   /**
-   * "I played a card, see to my points": the card leaves its hand, and then makes a pişti,
+   * "I played a card, check my points": the card leaves its hand, and then makes a pişti,
    * captures the table or stays on it. The screen is told which. {@link Scorer} knows the points.
    */
   KartAttimPuanimaBak(card: CardName, code: Code): void {

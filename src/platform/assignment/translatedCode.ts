@@ -13,12 +13,17 @@ import type { Assignment } from './assignment';
 import { laidOut } from './handOut';
 import { filesOf, starterSources } from './project';
 
-/** The code that a student reads: their own files, and the supplied ones that are not put away. */
+/** The code that a student reads: their own files, and the given ones that are not put away. */
 export function codeToRead(assignment: Assignment): Sources {
   const shown = laidOut(assignment);
-  const supplied = Object.entries(textsOf(filesOf(assignment, ['supplied'])));
+  const given = Object.entries(textsOf(filesOf(assignment, ['supplied', 'test', 'for tests'])));
+  // A hand-in is read in the language of its own files. Among MATLAB files, the translated comments
+  // of a TypeScript test would pass for a change to its code.
+  const isToRead = (path: string): boolean =>
+    Object.hasOwn(shown, path) &&
+    assignment.files.some((own) => own.endsWith('.m') === path.endsWith('.m'));
   return {
-    ...Object.fromEntries(supplied.filter(([path]) => Object.hasOwn(shown, path))),
+    ...Object.fromEntries(given.filter(([path]) => isToRead(path))),
     ...starterSources(assignment),
   };
 }

@@ -58,7 +58,8 @@ export async function stepsOf(
       snapshots[i],
     ];
     const shown = move.call[0] === 'EliGosterveOyna' ? plays[move.play - 1] : undefined;
-    return { ...move, shown, ...fieldsOf(change(a), change(b)) };
+    const [object, struct] = [fieldsOf(change(a), 1), fieldsOf(change(b).map(numbered), 2)];
+    return { ...move, shown, object, struct };
   });
   if (!parting) return { steps, difference: null };
   const { play, call, what, pair } = parting;
@@ -66,14 +67,15 @@ export async function stepsOf(
   return { steps, difference: { seed: deal.seed, play, call, what, values } };
 }
 
-/** The fields of the object and of the struct, each over its own change. */
-export function fieldsOf(object: Change, struct: Change): Pick<Step, 'object' | 'struct'> {
-  const fields = (positions: readonly Record<keyof PistiPosition, Value>[], side: 1 | 2): Field[] =>
-    PLACES.map((place) => {
-      const [was, now] = positions.map((each) => each[place[0]]);
-      return { name: place[side], was, now, changed: String(was) !== String(now) };
-    });
-  return { object: fields(object, 1), struct: fields(struct.map(numbered), 2) };
+/** The fields over a change, named by a column of {@link PLACES}. The first has a snapshot's names. */
+export function fieldsOf(
+  change: readonly Record<keyof PistiPosition, Value>[],
+  column: 0 | 1 | 2 = 0,
+): Field[] {
+  return PLACES.map((place) => {
+    const [was, now] = change.map((position) => position[place[0]]);
+    return { name: place[column], was, now, changed: String(was) !== String(now) };
+  });
 }
 
 /** The object's position before a step, or after it. */

@@ -20,6 +20,14 @@ export function pageIn(language: Language, url: string): string {
 }
 
 /**
+ * A file that opens the course in this language, whichever one the browser remembers. A program
+ * that opens a file cannot be given `?lang=en`, so English has such a file too.
+ */
+export function firstPageIn(language: Language): string {
+  return `${language}/index.html`;
+}
+
+/**
  * Where a link leads, from the top of the site. All languages share the assets, and also the lab,
  * because Firefox keeps a student's work for each file. The lab and the first page open in the
  * language that the reader once chose, so a link to them names its language.

@@ -9,7 +9,7 @@ import { pistiPoints } from './pistiPoints';
 import { takeTable } from './takeTable';
 
 /**
- * "I played a card, see to my points": the card leaves its hand, and then makes a pişti, captures
+ * "I played a card, check my points": the card leaves its hand, and then makes a pişti, captures
  * the table or stays on it. The screen is told which.
  * @example
  * ```ts

@@ -27,6 +27,15 @@ test('the switch keeps the section, and only the first page follows the choice',
   expect(await tab.getAttribute('html', 'lang')).toBe('en');
 });
 
+test('the file that `deste docs --lang en` opens wins over a remembered language', async () => {
+  const tab = await open(at('index.html'));
+  await tab.click('#languages [lang=tr]');
+  await tab.waitForURL(at('tr/index.html'));
+  await tab.goto(at('en/index.html'));
+  await tab.waitForURL(`${at('index.html')}?lang=en`);
+  expect(await tab.getAttribute('html', 'lang')).toBe('en');
+});
+
 test('the lab opens in the language of the page, and links back to it', async () => {
   const tab = await open(at('tr/assignments/kosynka.html'), { locale: 'ru' });
   await tab.click('.to-lab a');
@@ -55,8 +64,9 @@ test.each([
   expect(await firstFound(tab, word)).toContain(`../${language}/`);
 });
 
-test('a wide diagram is drawn anew for a phone', async () => {
-  const tab = await open(at('lessons/03-conditions.html'), PHONE);
-  const picture = tab.locator('.picture', { hasText: 'Jack' });
+test('a class diagram is drawn in pieces for a phone, and loses no method', async () => {
+  const tab = await open(at('lessons/10-inheritance.html'), PHONE);
+  const picture = tab.locator('.picture', { hasText: 'Knight' }).first();
   expect(await picture.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
+  expect(await picture.locator('svg:visible', { hasText: 'targetsFrom()' }).count()).toBe(1);
 });

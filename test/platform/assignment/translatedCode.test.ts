@@ -6,7 +6,7 @@ import { withTranslations } from '../../../src/platform/system/passages';
 
 const AWKWARD = `Şöyle: 'и "так" */ // % { \`x`;
 
-test.each(['kosynka', 'pisti-matlab'])(
+test.each(['kosynka', 'pisti-matlab', 'board-matrix'])(
   'whatever its comments say, the starter of %s is untouched and keeps its lines',
   (name) => {
     const assignment = loadAssignment(name);
@@ -22,3 +22,9 @@ test.each(['kosynka', 'pisti-matlab'])(
     );
   },
 );
+
+test('a student reads the public tests too, and no hidden one', () => {
+  const paths = Object.keys(codeToRead(loadAssignment('chess')));
+  expect(paths).toContain('test/shared/chess/board.test.ts');
+  expect(paths.filter((path) => path.includes('/hidden/'))).toEqual([]);
+});

@@ -101,8 +101,23 @@ describe('a construct', () => {
     ];
     expect(book.flatMap((page) => earlyConstructs(page, book))).toEqual([
       expect.stringContaining('c.md:5: no page so far introduces "??"'),
-      expect.stringContaining('a.md:8: no page so far introduces export.'),
+      expect.stringContaining('a.md:8: no page so far introduces export in the book.'),
     ]);
+  });
+
+  test('must be introduced in each syllabus that has the page, too', () => {
+    const weeks = (...names: string[]) =>
+      `| Week |\n${names.map((name) => `| [${name}](../lessons/${name}.md) |\n`).join('')}`;
+    const book = [
+      parsePage('docs/lessons/index.md', '- [A](a.md)\n- [B](b.md)'),
+      parsePage('docs/lessons/a.md', "---\nintroduces: ['??']\n---\n"),
+      parsePage('docs/lessons/b.md', block('ts run', 'a ?? b;')),
+      parsePage(
+        'docs/manual/teachers.md',
+        `\n## Long\n${weeks('a', 'b')}## Odd\n${weeks('b', 'a')}`,
+      ),
+    ];
+    expect(earlyConstructs(book[2], book)).toEqual([expect.stringContaining('"??" in "Odd"')]);
   });
 
   test('a starter counts in the first lesson that sets it', () => {
@@ -116,6 +131,13 @@ describe('a construct', () => {
     );
     expect(earlyConstructs(book[2], book)).toEqual([]);
   });
+});
+
+test('code that a page copies from a file must still be in that file', () => {
+  const copy = (code: string) =>
+    checkListings(parsePage('src/kit/a.md', `\n${block('ts from pisti.ts', code)}`));
+  expect(copy('export const YER')).toEqual([]);
+  expect(copy('export const MASA')).toEqual([expect.stringContaining('not in src/kit/pisti.ts')]);
 });
 
 test('a pane that the student edition would leave empty fails, unless it is for teachers', () => {

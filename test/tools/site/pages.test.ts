@@ -1,6 +1,6 @@
 import { COMMANDS } from '../../../src/platform/cli/main';
 import { deadLinks, leaks, machinePaths } from '../../../tools/site/audit';
-import { classDiagram } from '../../../tools/site/classDiagram';
+import { classDiagrams } from '../../../tools/site/classDiagram';
 import { expand } from '../../../tools/site/expand';
 import { layout } from '../../../tools/site/layout';
 import { objectDiagram } from '../../../tools/site/objectDiagram';
@@ -196,10 +196,10 @@ test('the manual shows the help of every command', () => {
 
 describe('the diagrams', () => {
   test('tell a part that is made from one that is given, and both from a subclass', () => {
-    const pisti = classDiagram('oop/pisti', String);
+    const [pisti] = classDiagrams('oop/pisti', String);
     expect(pisti).toMatch(/Pisti -> Seat \[dir=back arrowtail=diamond .*headlabel="2"/);
     expect(pisti).toContain('Pisti -> Opponent [arrowhead=vee');
-    const chess = classDiagram('oop/chess', String);
+    const [chess] = classDiagrams('oop/chess', String);
     expect(chess).toContain('Piece -> Knight [dir=back arrowtail=empty');
     expect(chess.match(/Board -> \w+/g)).toEqual(['Board -> Piece']);
   });

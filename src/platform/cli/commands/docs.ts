@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../system/files';
 import { InputError } from '../../system/InputError';
-import { pageIn } from '../../system/languages';
+import { firstPageIn, pageIn } from '../../system/languages';
 import { say } from '../../system/say';
 import { isTerminal, print } from '../../system/streams';
 import { translate } from '../../system/translate';
@@ -20,7 +20,8 @@ export const command: Command = {
   example: 'deste docs',
   options: { 'no-open': { help: 'only print the path' }, lang: LANG_OPTION },
   run: inLanguage(async (args, language) => {
-    const page = join(PACKAGE_ROOT, 'site', pageIn(language, 'index.html'));
+    const first = args.has('lang') ? firstPageIn(language) : pageIn(language, 'index.html');
+    const page = join(PACKAGE_ROOT, 'site', first);
     if (!existsSync(page)) {
       throw new InputError(`The course is not built. Run "npm run docs" in ${PACKAGE_ROOT}.`);
     }

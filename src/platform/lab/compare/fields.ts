@@ -1,5 +1,5 @@
 /**
- * The fields of the object beside those of the struct.
+ * Tables of a game's fields, with what a call changed in them.
  * @module
  */
 import type { Field, Step } from '../../compare/steps';
@@ -11,23 +11,24 @@ import { MOST_SHOWN } from './cards';
 /** So many items are shown of a stretch in which nothing changed. */
 const KEPT = 2;
 
-/** With `onlyChanged`, the fields that stayed as they were are left out. */
-export function fieldsTable(
-  { object, struct }: Pick<Step, 'object' | 'struct'>,
-  onlyChanged = false,
-): Child {
-  const rows = object.flatMap((field, i) => {
-    const isChanged = field.changed || struct[i].changed;
-    if (onlyChanged && !isChanged) return [];
-    const cells = [field, struct[i]].map((one) =>
-      h('td', {}, h('b', {}, one.name), ' ', valueOf(one)),
-    );
-    return h(isChanged ? 'tr.changed' : 'tr', {}, cells);
-  });
+/** The fields of the object beside those of the struct. */
+export function fieldsTable({ object, struct }: Step): Child {
+  const rows = object.map((field, i) => rowOf([field, struct[i]]));
   const head = (words: Phrase, name: string): HTMLElement =>
     h('th', { scope: 'col' }, t(words), ' ', h('code', {}, name));
   const heads = h('tr', {}, head(say('The object'), 'this'), head(say('The struct'), 'game'));
-  return rows.length > 0 && h('table.state', {}, h('thead', {}, heads), h('tbody', {}, rows));
+  return h('table.state', {}, h('thead', {}, heads), h('tbody', {}, rows));
+}
+
+/** Only the fields that changed. It names no object or struct, so it suits every version. */
+export function changesTable(fields: readonly Field[]): Child {
+  const rows = fields.filter(({ changed }) => changed).map((field) => rowOf([field]));
+  return rows.length > 0 && h('table.state', {}, h('tbody', {}, rows));
+}
+
+function rowOf(fields: readonly Field[]): HTMLElement {
+  const cells = fields.map((field) => h('td', {}, h('b', {}, field.name), ' ', valueOf(field)));
+  return h(fields.some(({ changed }) => changed) ? 'tr.changed' : 'tr', {}, cells);
 }
 
 function valueOf({ was, now, changed }: Field): Child {

@@ -56,6 +56,7 @@ test('a failing test of Pişti is drawn before and after', async () => {
   expect(await labels(tab, 'figure:first-child .fan .card')).toBe('3♣ 9♦ 7♥');
   expect(await labels(tab, 'figure:last-child .fan .card')).toBe('3♣');
   expect(await tab.textContent('.before-after .state del')).toBe('9D 7H');
+  expect(await tab.textContent('.before-after')).not.toContain('struct');
 });
 
 test('what is not a card is shown as it is, and as text', async () => {

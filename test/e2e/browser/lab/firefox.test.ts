@@ -8,7 +8,7 @@ import { PISTI, solutionOf, zipOf } from './support';
 
 const at = useStudentSite();
 
-test('Firefox marks work, finds the line of a crash and of a loop, and says where work is kept', async () => {
+test('Firefox marks work, finds the line of a crash and of a loop, says where work is kept, and remembers the language', async () => {
   const solution = solutionOf('pisti-oop');
   const line = solution[PISTI].split('.splice(0, HAND_SIZE);')[0].split('\n').length;
   const zips: string[] = [];
@@ -33,5 +33,6 @@ test('Firefox marks work, finds the line of a crash and of a loop, and says wher
     expect.stringContaining('Score: 70 of 70.'),
     expect.stringMatching(/mine.*Firefox saves each page separately/),
     expect.stringMatching(/^(?!.*mine).*Firefox saves each page separately/),
+    at('ru/index.html'),
   ]);
 });

@@ -1,5 +1,6 @@
 // Opens and checks each zip, and checks once more after a reload. Then does an exercise in a
-// lesson, and looks for it in the lab. Prints what the pages showed.
+// lesson, and looks for it in the lab. Last, it switches the lesson's language and opens the first
+// page. Prints what the pages showed.
 // It is a program of its own because puppeteer is an ES module, which jest cannot load.
 import { basename } from 'node:path';
 import { argv, stdout } from 'node:process';
@@ -42,7 +43,14 @@ try {
   await tab.keyboard.type('// mine ');
   shown.push(await exercise());
   await tab.goto(`${lab}#exercise/double`);
-  stdout.write(JSON.stringify([...shown, await exercise()]));
+  shown.push(await exercise());
+
+  await tab.goto(lesson);
+  await tab.click('#languages [lang=ru]');
+  await tab.waitForSelector('html[lang=ru] .lessons');
+  await tab.evaluate(`location.assign('../../index.html')`);
+  const home = await tab.waitForSelector('html[lang=ru] .home');
+  stdout.write(JSON.stringify([...shown, await home.evaluate((body) => body.baseURI)]));
 } finally {
   await browser.close();
 }

@@ -1,7 +1,7 @@
 import type { PistiPosition } from '../../../../kit/pisti';
 import { writeCall } from '../../../compare/deals';
 import { fieldsOf } from '../../../compare/steps';
-import { fieldsTable } from '../../../lab/compare/fields';
+import { changesTable } from '../../../lab/compare/fields';
 import type { GameView } from '../../../lab/play/GameView';
 import { say } from '../../../system/say';
 import { RULE_SETS } from '../setup';
@@ -13,5 +13,5 @@ export const view: GameView<PistiPosition> = {
   options: [{ name: 'rules', label: say('Rules'), values: RULE_SETS }],
   draw: pistiPicture,
   writeCall,
-  changes: (was, now) => fieldsTable(fieldsOf([was, now], [was, now]), true),
+  changes: (was, now) => changesTable(fieldsOf([was, now])),
 };
