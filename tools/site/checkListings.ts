@@ -30,10 +30,11 @@ function placesOf(blocks: readonly Block[], language: string, ...kinds: string[]
   );
 }
 
-/** A brief is also read as a plain file, where nothing can be quoted. So it copies, with `ts from FILE`. */
+/** A brief is also read as a plain file, where nothing can be quoted. So it copies, with `ts shown FILE`. */
 function outdatedCopies(blocks: readonly Block[], folder: string): string[] {
-  return placesOf(blocks, 'ts', 'from').flatMap((at) => {
+  return placesOf(blocks, 'ts', 'shown').flatMap((at) => {
     const { info = [], text, line } = blocks[at];
+    if (!info[2]) return [`${line}: name the file that this code is copied from`];
     const file = posix.join(folder, info[2]);
     return read(file).includes(text) ? [] : [`${line}: this code is not in ${file}`];
   });

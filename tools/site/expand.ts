@@ -117,7 +117,7 @@ function fence({ info = [], text }: Block, book: Book, t: Words): string {
   const code = fenced(language, text);
   if (kind === 'sketch') return `<div class="sketch">\n\n${code}\n\n</div>\n`;
   if (kind === 'run') return runnable(language, text, folder, t);
-  if (['ts', 'typescript'].includes(language) && kind !== 'from') {
+  if (['ts', 'typescript'].includes(language) && kind !== 'shown') {
     throw new Error('quote real code, or mark the block "ts run" or "ts sketch"');
   }
   return code;

@@ -135,7 +135,7 @@ describe('a construct', () => {
 
 test('code that a page copies from a file must still be in that file', () => {
   const copy = (code: string) =>
-    checkListings(parsePage('src/kit/a.md', `\n${block('ts from pisti.ts', code)}`));
+    checkListings(parsePage('src/kit/a.md', `\n${block('ts shown pisti.ts', code)}`));
   expect(copy('export const YER')).toEqual([]);
   expect(copy('export const MASA')).toEqual([expect.stringContaining('not in src/kit/pisti.ts')]);
 });
