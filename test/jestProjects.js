@@ -12,6 +12,8 @@ const testsIn = (folder, displayName, more) => ({
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testMatch: [`**/${folder}/**/*.test.ts`],
   transform: { '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }] },
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  setupFiles: ['<rootDir>/test/support/loadOnce.js'],
   // jest makes each use of a global slow, and the games' searches use these millions of times.
   sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'String'],
   ...more,

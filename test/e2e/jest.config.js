@@ -1,5 +1,10 @@
-const { configOf } = require('../jestProjects');
+const { configOf, sharedSuitesIn, testsIn } = require('../jestProjects');
 
-const FOLDERS = ['commands', 'octave', 'browser'];
+// This stops the run at once if Octave is missing.
+require('./octave/jest.config');
 
-module.exports = configOf(...FOLDERS.flatMap((name) => require(`./${name}/jest.config`).projects));
+module.exports = {
+  // One project takes the three folders, because each project compiles the source for itself.
+  ...configOf(...sharedSuitesIn('matlab'), testsIn('test/e2e', 'e2e')),
+  testSequencer: require.resolve('./longestFirst'),
+};

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Assignment } from '../../src/platform/assignment/assignment';
-import { markAll } from '../../src/platform/marker/markAll';
+import { sandboxes } from '../../src/platform/marker/node/platform';
+import { openMarker } from '../../src/platform/marker/openMarker';
 import type { Marks, Sources } from '../../src/platform/marker/core/marks';
 import { solutionSources } from '../../src/platform/assignment/project';
 import { worded } from './words';
@@ -18,19 +19,20 @@ export function edited(
   return { ...work, [path]: work[path].replace(from, () => to) };
 }
 
-/** Marks several works in one run, hidden tests included. */
-export async function markEach(assignment: Assignment, works: Record<string, Sources>) {
-  const list = Object.entries(works).map(([id, sources]) => ({ id, sources }));
+/** Marks several works in turn with one marker, hidden tests included. */
+export async function markEach(
+  assignment: Assignment,
+  works: Record<string, Sources>,
+  places = sandboxes,
+) {
+  const marker = openMarker(assignment, true, places);
   const marks: Record<string, Marks> = {};
-  await markAll(assignment, list, {
-    jobs: assignment.language === 'matlab' ? 2 : 1,
-    hidden: true,
-    onVerdict(id, verdict) {
-      if ('graderError' in verdict) throw new Error(`${id}: ${verdict.graderError}`);
-      marks[id] = worded(verdict.marks);
-    },
-  });
+  for (const [id, work] of Object.entries(works)) marks[id] = worded(await marker.mark(work));
   return marks;
 }
+
+/** The same as the lab does it, where there is no real jest. */
+export const markWithoutJest = (assignment: Assignment, works: Record<string, Sources>) =>
+  markEach(assignment, works, { ...sandboxes, realJest: undefined });
 
 export const failures = (marks: Marks) => marks.tests.filter((test) => !test.passed);

@@ -1,7 +1,8 @@
 /**
  * `npm run test:install` proves that Deste works outside this checkout. It installs the package
  * from a tarball and from a git URL (which takes the last commit), and uses it as its users would.
- * It does so with the Node and the npm that run it. With `-- git`, it tries only the git URL.
+ * It does so with the Node and the npm that run it. With `-- git`, it tries only the git URL, and
+ * copies what this checkout has built in the place of building it again.
  */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -10,6 +11,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PACKAGE_ROOT } from '../../dist/platform/system/files';
+import { builtClone } from './builtClone';
 import { teachCourse } from './course';
 import { User, packInto, step } from './User';
 
@@ -68,9 +70,11 @@ async function main(scratch: string): Promise<void> {
     (name) => new User(join(scratch, name)),
   );
   console.log(process.env.npm_config_user_agent);
-  await useInstalled('git', cloner, `git+${pathToFileURL(PACKAGE_ROOT).href}`);
-  if (process.argv[2] === 'git') return;
+  const useFromGit = (folder: string): Promise<void> =>
+    useInstalled('git', cloner, `git+${pathToFileURL(folder).href}`);
+  if (process.argv[2] === 'git') return useFromGit(builtClone(join(scratch, 'clone')));
   const tarball = packInto(teacher, PACKAGE_ROOT);
+  await useFromGit(PACKAGE_ROOT);
   await useInstalled('tarball', teacher, tarball);
   await step("a tarball from one system gets jest's resolver for another", () => {
     const forWindows = ['--os=win32', '--cpu=x64', '--ignore-scripts', '--prefer-offline'];

@@ -4,7 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { filesIn } from './repo';
 
+/** The first is Chromium without its windows, which opens a page with far less work. */
 const NAMES = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -36,7 +38,21 @@ function find(browser: string, names: readonly string[], env: NodeJS.ProcessEnv)
 const HAS_WIDE_PICTURE =
   "[...document.querySelectorAll('.picture')].some((it) => it.scrollWidth > it.clientWidth)";
 
-/** Opens every page of a built site from `file://` at a phone's width. */
+/** Each page that has been opened, by its address and its text. The editions share most of theirs. */
+const opened = new Set<string>();
+
+/** Whether a page has a text that no page opened before it had. */
+function isNew(folder: string, page: string): boolean {
+  const html = readFileSync(join(folder, page), 'utf8');
+  // Where a page has no translation, each language's copy has the English text.
+  if (!/<html lang="en" data-top|<main id="text">/.test(html)) return false;
+  const key = page + (/<main[^]*<\/main>/.exec(html)?.[0] ?? html);
+  if (opened.has(key)) return false;
+  opened.add(key);
+  return true;
+}
+
+/** Opens every new page of a built site from `file://` at a phone's width. */
 export async function browse(folder: string): Promise<string[]> {
   const problems: string[] = [];
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -50,10 +66,7 @@ export async function browse(folder: string): Promise<string[]> {
       if (!/^(file|data):/.test(request.url())) report(`it asks for ${request.url()}`);
     });
 
-    // Where a page has no translation, each language's copy has the English text.
-    const hasOwnText = (page: string): boolean =>
-      /<html lang="en" data-top|<main id="text">/.test(readFileSync(join(folder, page), 'utf8'));
-    for (url of filesIn('.', '.html', folder).filter(hasOwnText)) {
+    for (url of filesIn('.', '.html', folder).filter((page) => isNew(folder, page))) {
       await tab.goto(pathToFileURL(join(folder, url)).href);
       const spills = await tab.evaluate('document.documentElement.scrollWidth > innerWidth');
       if (spills) report('it is wider than a phone');

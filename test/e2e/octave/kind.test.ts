@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { octaveProgram } from '../../../src/platform/marker/matlab/findOctave';
 import { deste, tempFolder } from '../../support/deste';
-import { inGradescope } from '../../support/parity';
+import { inGradescope } from '../../support/gradescope';
 import { writeFiles } from '../../support/plain';
 import { filesIn, npmRun, started } from '../../support/project';
 

@@ -2,9 +2,8 @@
 import { textsOf, type Marks } from '../../../src/platform/marker/core/marks';
 import { verify } from '../../../src/platform/marker/verify';
 import { judgeTwice } from '../../support/againstJest';
-import { failures, markEach } from '../../support/assignment';
+import { failures, markEach, markWithoutJest } from '../../support/assignment';
 import { teachers } from '../../support/plain';
-import { markWithoutJest } from '../../support/withoutJest';
 
 const code = (body: string) => ({
   'code.js': `function one() {\n  ${body}\n}\nmodule.exports = { one };\n`,

@@ -15,6 +15,9 @@ import { runScript, setupScript } from './scripts';
 /** These are in an installed package as they are in a clone. */
 const PARTS = ['assignments', 'dist', 'src', 'test/shared'];
 
+/** Marking reads none of these, and they would make the zip twice as large. */
+const UNUSED = /^deste\/dist\/(lab-scripts|student|.*\.(d\.ts|tsbuildinfo))$/;
+
 /** Writes the zip. It holds the hidden tests and the solution, so it is for staff alone. */
 export async function exportZip(assignment: Assignment, file: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'deste-export-'));
@@ -37,7 +40,7 @@ export async function exportZip(assignment: Assignment, file: string): Promise<v
 
 function filesIn(folder: string, name: string): ZipEntry[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !isJunk(entry.name) && !entry.name.endsWith('.tsbuildinfo'))
+    .filter((entry) => !isJunk(entry.name) && !UNUSED.test(`${name}/${entry.name}`))
     .sort(byName)
     .flatMap((entry) => {
       const [file, inZip] = [join(folder, entry.name), `${name}/${entry.name}`];

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { openMarker } from '../../../../dist/platform/marker/openMarker';
 import {
   gameAssignments,
+  isBuiltIn,
   loadAssignment,
   type Assignment,
 } from '../../../../src/platform/assignment/assignment';
@@ -17,9 +18,10 @@ import { check, download, openZip, solutionOf, useLab } from './support';
 const OURS = gameAssignments().filter(({ language }) => language === 'typescript');
 const own = join(tempFolder(), 'own');
 const { open } = useBrowser();
-const at = useLab(() => {
+const at = useLab();
+const atOwn = useLab(() => {
   deste(['assignments', 'new', own]);
-  return [...OURS, loadAssignment(own)];
+  return [loadAssignment(own)];
 });
 
 /** Keeps the marks that the worker sends, since the page shows them only in words. */
@@ -37,7 +39,7 @@ async function expectAgreement(
 ) {
   const tab = await open();
   await tab.addInitScript(OVERHEAR);
-  await tab.goto(at(assignment.name));
+  await tab.goto((isBuiltIn(assignment) ? at : atOwn)(assignment.name));
   const marker = openMarker(assignment, false);
   const scores: Record<string, number> = {};
   for (const [name, sources] of Object.entries(works)) {

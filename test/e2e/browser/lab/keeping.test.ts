@@ -10,7 +10,7 @@ import { PISTI, check, download, openZip, shows, solutionOf } from './support';
 import { useLab, writeBody, zipOf } from './support';
 
 const { open } = useBrowser();
-const at = useLab(() => ['pisti-oop', 'kosynka'].map(loadAssignment));
+const at = useLab();
 const press = (tab: Page, name: string) => tab.getByRole('button', { name }).first().click();
 const stored = (tab: Page) => tab.evaluate('JSON.stringify(Object.entries(localStorage).sort())');
 

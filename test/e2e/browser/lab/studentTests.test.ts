@@ -1,10 +1,9 @@
 import type { Page } from 'playwright-core';
-import { loadAssignment } from '../../../../src/platform/assignment/assignment';
 import { useBrowser } from '../launch';
 import { check, openZip, solutionOf, useLab } from './support';
 
 const { open } = useBrowser();
-const at = useLab(() => ['pisti-tests', 'pisti-oop'].map(loadAssignment));
+const at = useLab();
 
 async function addFile(tab: Page, name: string, text: string) {
   tab.once('dialog', (dialog) => dialog.accept(name));

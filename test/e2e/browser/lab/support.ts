@@ -8,14 +8,19 @@ import { solutionSources } from '../../../../src/platform/assignment/project';
 import { writeLabAlone } from '../../../../tools/lab/site';
 import { tempFolder } from '../../../support/deste';
 import { urlOf } from '../launch';
+import { SITE, useStudentSite } from '../studentSite';
 
 export const PISTI = 'src/oop/pisti/Pisti.ts';
 export const solutionOf = (name: string) => solutionSources(loadAssignment(name));
 
-/** A lab for the calling test file. The function gives its address. */
+/**
+ * A lab for the calling test file: the one in the students' site, unless the file needs
+ * assignments of its own. The function gives its address.
+ */
 export function useLab(assignments?: () => Assignment[]) {
-  const site = tempFolder();
-  beforeAll(() => writeLabAlone(site, assignments?.()));
+  const site = assignments ? tempFolder() : SITE;
+  if (assignments) beforeAll(() => writeLabAlone(site, assignments()));
+  else useStudentSite();
   return (hash = '') => urlOf(join(site, 'lab.html'), hash && `#${hash}`);
 }
 

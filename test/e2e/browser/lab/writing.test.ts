@@ -1,13 +1,12 @@
 import type { Page } from 'playwright-core';
-import { builtInNames, loadAssignment } from '../../../../src/platform/assignment/assignment';
 import { teachers } from '../../../support/plain';
 import { PHONE, spills, useBrowser } from '../launch';
 import { PISTI, activeLine, check, openZip, score, shows } from './support';
 import { solutionOf, useLab, writeBody } from './support';
 
 const { open } = useBrowser();
-const at = useLab(() => [
-  ...builtInNames().map(loadAssignment),
+const at = useLab();
+const atOwn = useLab(() => [
   teachers(
     {
       'brief.md': '# Own\n\n<img src=x onerror=alert(1)> Write `matches`.',
@@ -71,7 +70,7 @@ test('an endless loop costs its own tests', async () => {
 });
 
 test('a hang that has no loop is ended too, and one can type meanwhile', async () => {
-  const tab = await open(at('own/matches'));
+  const tab = await open(atOwn('own/matches'));
   await writeBody(tab, 'return /^(a+)+$/.test(text);');
   await tab.keyboard.press('Control+Enter');
   await tab.keyboard.type(' // typed');

@@ -116,7 +116,8 @@ test.each([
   ],
 ])('%s ends its process, and the next test gets a new one', async (_, code, reason) => {
   const wrongKey = 'this.screen.showWrongKey(hand.length);';
-  const { marks } = await markEach(oop, {
+  const impatient = { ...oop, seconds: 0.5 };
+  const { marks } = await markEach(impatient, {
     marks: edited(oop, 'Pisti.ts', wrongKey, code + wrongKey),
   });
   expect(failures(marks)).toHaveLength(2);

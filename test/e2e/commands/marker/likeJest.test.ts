@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { loadAssignment } from '../../../../src/platform/assignment/assignment';
 import { solutionSources } from '../../../../src/platform/assignment/project';
 import type { Marks } from '../../../../src/platform/marker/core/marks';
-import { markEach } from '../../../support/assignment';
-import { markWithoutJest } from '../../../support/withoutJest';
+import { markEach, markWithoutJest } from '../../../support/assignment';
 import { ROOT } from '../../../support/deste';
 
 describe.each([

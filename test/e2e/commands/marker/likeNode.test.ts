@@ -1,8 +1,7 @@
 /** With no real jest, as in the lab, right code that uses more of Node passes or gets no mark. */
 import { textsOf, type Marks } from '../../../../src/platform/marker/core/marks';
-import { failures } from '../../../support/assignment';
+import { failures, markWithoutJest } from '../../../support/assignment';
 import { teachers } from '../../../support/plain';
-import { markWithoutJest } from '../../../support/withoutJest';
 
 const codeWith = (body: string, top = '') => `${top}
   export const one = () => 1;
