@@ -1,8 +1,6 @@
 // The switch between languages. Without this script, its links lead to the top of the same page.
 /* global URLSearchParams, document, innerHeight, location, performance, remembered, scrollY */
 
-const { entrance, top: siteTop, page: ownPage } = document.documentElement.dataset;
-
 /**
  * Only the site's first page goes to the chosen language, and only when no link of ours led to it.
  * When the switch sends the reader through here, it also names the page to go on to.
@@ -34,10 +32,11 @@ document.addEventListener('click', ({ target }) => {
   const link = target.closest('#languages a');
   if (!link) return;
   remembered('language', link.lang);
+  const { top, page } = document.documentElement.dataset;
   // Firefox keeps storage for each file on a disk, so the first page must store the choice itself.
-  if (location.protocol === 'file:')
-    link.href = `${siteTop}index.html?lang=${link.lang}&page=${ownPage}`;
+  if (location.protocol === 'file:') link.href = `${top}index.html?lang=${link.lang}&page=${page}`;
   link.hash = placeOfReader();
 });
 
+const { entrance } = document.documentElement.dataset;
 if (entrance) enter(entrance.split(' '));
