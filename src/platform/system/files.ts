@@ -12,6 +12,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { InputError, reasonOf } from './InputError';
 import { say } from './say';
+import { unicodeFormOf } from './unicode';
 
 /** The folder that holds this package's `package.json`. This code runs from `src`, from `dist` or from a bundle there. */
 export const PACKAGE_ROOT = __dirname.replace(/[\\/](src|dist)[\\/](platform[\\/]system|\w+)$/, '');
@@ -45,15 +46,7 @@ export function readBytes(file: string, limit: number): Buffer {
 /** The text of a file in UTF-8, or in UTF-16 as Windows writes it. */
 export function readText(file: string, limit: number): string {
   const bytes = readBytes(file, limit);
-  // Without a byte-order mark, UTF-16 gives itself away by the zero half of its first letter.
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  return bytes.toString('utf8').replace(/^\uFEFF/, '');
+  return new TextDecoder(unicodeFormOf(bytes)).decode(bytes);
 }
 
 /** Writes a file whole or not at all, and makes its folder if need be. */

@@ -10,12 +10,20 @@ describe('decodeText', () => {
     ['utf-16le', false, '// pişti, карта'],
     ['utf-16be', false, '// pişti, карта'],
     ['windows-1254', false, '// Işığı söndür, üç kağıt dağıt'],
-    ['windows-1254', false, '// üç'],
+    ['windows-1254', false, '// “quoted” – José'],
+    ['windows-1254', false, 'id,name\r\n1,Öykü Çağ\r\n'],
+    ['windows-1254', false, 'id,name\r\n1,Ülkü Öz\r\n'],
+    ['windows-1251', false, 'id,name,status\r\n1,Глеб Ли,Submitted for grading\r\n'],
     ['windows-1254', false, '// “alıntı” – son'],
     ['windows-1251', false, '// раздать четыре карты: deal()'],
     ['windows-1251', false, "const jack = 'В';"],
   ])('reads %s (mark: %s): %s', (encoding, addBOM, text) => {
-    expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toEqual({ text, encoding });
+    const isGuess = encoding.startsWith('windows');
+    expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toEqual({
+      text,
+      encoding,
+      isGuess,
+    });
   });
 
   test.each([
@@ -36,7 +44,7 @@ describe('decodeText', () => {
     'id\n1,Иван Петров\0,10',
     '// coding: windows-1251\nç',
   ])('%j is UTF-8', (text) => {
-    expect(decodeText(Buffer.from(text))).toEqual({ text, encoding: 'utf-8' });
+    expect(decodeText(Buffer.from(text))).toEqual({ text, encoding: 'utf-8', isGuess: false });
   });
 
   test('a named code page replaces the guess, but not Unicode', () => {
@@ -49,6 +57,7 @@ test.each([
   ['cp857', 'Şükrü Işık_12_assignsubmission_file'],
   ['cp857', 'Çağrı Öğüt'],
   ['cp866', 'Пётр Образцов_12_assignsubmission_file'],
+  ['cp866', 'Лев Юн_132_assignsubmission_file_/src/oop/Pisti.ts'],
   ['utf-8', 'Çağrı Йод'],
 ])('decodeName reads %s: %s', (encoding, name) => {
   const written = encoding === 'utf-8' ? name.normalize('NFD') : name;

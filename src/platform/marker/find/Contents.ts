@@ -112,8 +112,8 @@ export class Contents {
   }
 
   private async decode(file: File): Promise<Decoded> {
-    const { text, encoding } = (this.readers.decode ?? decodeByGuess)(await file.read());
-    return { text: text.replace(/\r\n?/g, '\n'), encoding };
+    const decoded = (this.readers.decode ?? decodeByGuess)(await file.read());
+    return { ...decoded, text: decoded.text.replace(/\r\n?/g, '\n') };
   }
 
   private async open(file: File, depth: number): Promise<Item[]> {

@@ -4,7 +4,7 @@
  */
 import { codeOf, excerpt, reasonOf } from '../../system/InputError';
 import { nameOf } from '../../system/paths';
-import { joined, say, type Phrase } from '../../system/say';
+import { joined, say, sayToStaff, type Phrase } from '../../system/say';
 import { remarks, type Marks, type Sources } from '../core/marks';
 import { Contents, type Readers } from './Contents';
 import type { Item } from './items';
@@ -102,7 +102,7 @@ async function outcomeOf(placing: Placing): Promise<Accepted | Refused> {
   if (absent.length > 0) review.push(say('Not handed in: {text}.', { text: few(absent) }));
   for (const { path, from } of placed.values()) {
     const { name } = from[0].file;
-    const { encoding } = await contents.read(from[0]);
+    const { text, encoding, isGuess: isEncodingGuessed } = await contents.read(from[0]);
     const isGuess = placing.guessed.has(path);
     const taken = say('{text} was taken as {file}.', {
       text: isGuess ? from[0].path : name,
@@ -112,6 +112,15 @@ async function outcomeOf(placing: Placing): Promise<Accepted | Refused> {
     if (isGuess || name !== nameOf(path)) notes.push(taken);
     if (encoding !== 'utf-8')
       notes.push(say('{name} is not in UTF-8, and was read as {encoding}.', { name, encoding }));
+    // A comment that is misread changes no mark, but a string may.
+    if (isEncodingGuessed && /\P{ASCII}/u.test(wanted.language.code(text))) {
+      review.push(
+        sayToStaff(
+          '{name} was read as {encoding}, which is a guess. If its letters look wrong, grade again with --encoding.',
+          { name, encoding },
+        ),
+      );
+    }
   }
   const all = [...placed.values(), ...placing.altered.values()].filter(
     ({ path }) => !emptied.includes(path),

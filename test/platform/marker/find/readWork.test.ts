@@ -11,8 +11,8 @@ import { under, written, zipOf, type Files } from '../../classroom/support/files
 import { HOME, assignment, flat, solution, starter } from '../../classroom/support/work';
 
 const wanted = wantedBy(assignment);
-const readFolder = (folder: string) =>
-  readWork([{ ...onDisk(folder), name: '' }], wanted).then(worded);
+const readFolder = (folder: string, encoding?: string) =>
+  readWork([{ ...onDisk(folder), name: '' }], wanted, encoding).then(worded);
 const read = (files: Files) => readFolder(written(files));
 const accepted = (files: Files) => read(files) as Promise<Accepted>;
 
@@ -73,9 +73,22 @@ describe("finds the student's files", () => {
   test.each(['utf-16le', 'windows-1254'])('reads %s, and says so', async (encoding) => {
     const text = '// Kağıtları dağıt\nexport class Pisti {}\n';
     const bytes = iconv.encode(text, encoding, { addBOM: true });
-    const { sources, notes } = await accepted({ ...others, 'Pisti.ts': bytes });
+    const { sources, notes, review } = await accepted({ ...others, 'Pisti.ts': bytes });
     expect(sources[`${HOME}Pisti.ts`]).toBe(text);
     expect(notes).toEqual([`Pisti.ts is not in UTF-8, and was read as ${encoding}.`]);
+    expect(review).toEqual([]);
+  });
+
+  test('staff are told if a string depends on a guessed code page, until they name it', async () => {
+    const text = "export class Pisti { rank = 'üç'; }\n";
+    const folder = written({ ...others, 'Pisti.ts': iconv.encode(text, 'windows-1254') });
+    expect(await readFolder(folder)).toMatchObject({
+      review: [expect.stringContaining('--encoding')],
+    });
+    expect(await readFolder(folder, 'windows-1254')).toMatchObject({
+      sources: { [`${HOME}Pisti.ts`]: text },
+      review: [],
+    });
   });
 
   test('the starter alone is marked, but doubted', async () => {
