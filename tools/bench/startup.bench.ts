@@ -11,6 +11,7 @@ const DESTE = join(PACKAGE_ROOT, 'dist', 'bin', 'deste.js');
 const STARTS = [
   ...GAMES.flatMap(({ name }) => LANGUAGES.map((language) => `${name} --lang ${language}`)),
   'pisti --impl procedural',
+  ...LANGUAGES.map((language) => `--lang ${language}`),
 ];
 
 // Extra certificates slow every start of Node, which would flatter the ratio.

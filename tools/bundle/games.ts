@@ -1,12 +1,12 @@
 /**
- * The `deste` command, and a whole program for each game. src/platform/cli/gameBundle.ts runs them.
+ * The `deste` command, and a whole program for each game and for the menu.
+ * src/platform/cli/gameBundle.ts runs them.
  */
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync, type BuildOptions } from 'esbuild';
 import { bundleFile } from '../../dist/platform/cli/gameBundle';
-import type { Listing } from '../../dist/platform/games/common/Listing';
 import { GAMES } from '../../dist/platform/games/list';
 import { PACKAGE_ROOT } from '../../dist/platform/system/files';
 import { LANGUAGES } from '../../dist/platform/system/languages';
@@ -31,14 +31,27 @@ export function bundleGames(): void {
     outdir: BIN,
     external: ['./dist/platform/cli/main.js'],
   });
-  GAMES.forEach(bundleGame);
+  for (const { name, folder } of GAMES) {
+    bundleCommand(name.split(' '), `import { command } from '${commandFile(folder)}';`);
+  }
+  // The menu holds the games, so that a game gets the lines of input that the menu has read ahead.
+  const loaders = GAMES.map(({ folder }) => `'${folder}': () => require('${commandFile(folder)}')`);
+  bundleCommand(
+    [],
+    `import { menuCommand } from './src/platform/games/menu';
+    const loaders = { ${loaders.join(', ')} };
+    const command = menuCommand((folder) => loaders[folder]().command);`,
+  );
 }
 
-function bundleGame({ name, folder }: Listing): void {
-  const words = name.split(' ');
+function commandFile(folder: string): string {
+  return `./src/platform/games/${folder}/command`;
+}
+
+/** `source` defines `command`, which is run by these words after `deste`. */
+function bundleCommand(words: readonly string[], source: string): void {
   const bundle = bundleFile(BIN, words);
-  const contents = `
-    import { command } from './src/platform/games/${folder}/command';
+  const contents = `${source}
     import { runCommand, runProgram } from './src/platform/system/runCommand';
     runProgram((argv) => runCommand(command, argv.slice(${words.length})));`;
   buildSync({

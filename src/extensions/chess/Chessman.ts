@@ -3,6 +3,9 @@ import { createPiece } from '../../oop/chess/createPiece';
 
 const LETTERS = { pawn: 'P', knight: 'N', bishop: 'B', rook: 'R', queen: 'Q', king: 'K' };
 
+/** The squares up to two steps from d4. That is far enough to show whether a man can slide on. */
+const AROUND_D4 = SQUARES.filter((square) => /[b-f][2-6]/.test(square));
+
 /** Squares in one direction, nearest first. Here a square is its index in `SQUARES`: a1 is 0. */
 type Line = readonly number[];
 
@@ -64,7 +67,7 @@ export class Chessman {
   /** Stands a piece in the middle of an empty board, where it has room for every step. */
   private askPiece(): Gait {
     const piece = createPiece({ kind: this.kind, colour: this.colour, location: 'd4' });
-    const targets = SQUARES.filter((to) => piece.canReach(to));
+    const targets = AROUND_D4.filter((to) => piece.canReach(to));
     const nearest = targets.filter((to) => piece.squaresCrossed(to).length === 0);
     return {
       steps: nearest.map((to) => offsetBetween('d4', to)),

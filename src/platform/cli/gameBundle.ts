@@ -7,9 +7,9 @@ import { dirname, join } from 'node:path';
 import type { Script } from 'node:vm';
 import { scriptOf } from '../system/compiledCode';
 
-/** The bundle in `folder` of the game that is played by these words after `deste`. */
+/** The bundle in `folder` of the game that is played by these words after `deste`. The menu has no words. */
 export function bundleFile(folder: string, words: readonly string[]): string {
-  return join(folder, `${words.join('-')}.game.js`);
+  return join(folder, `${['deste', ...words].join('-')}.game.js`);
 }
 
 /** Runs a bundle, which is the text of a function. Its script can then give the compiled code. */

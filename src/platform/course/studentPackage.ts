@@ -35,6 +35,8 @@ export function studentPackage(assignments: readonly Assignment[]): Files {
   const copied = UNCHANGED.flatMap((place) => Object.entries(readFiles(PACKAGE_ROOT, place)));
   return {
     ...Object.fromEntries(copied.filter(([path]) => !path.endsWith('.d.ts'))),
+    ...readFiles(PACKAGE_ROOT, 'dist/bin'),
+    // The students' own `deste.js` takes the place of ours.
     ...under('dist/bin', programs),
     'dist/platform/system/InputError.js': inputError,
     ...Object.fromEntries(assignments.map(packed).flatMap(Object.entries)),

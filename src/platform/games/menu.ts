@@ -1,27 +1,54 @@
 import { basename } from 'node:path';
+import type { Command } from '../system/Command';
 import { reasonOf } from '../system/InputError';
+import { runCommand } from '../system/runCommand';
 import { english, say, type Words } from '../system/say';
 import { untilQuit } from './common/Game';
+import type { Listing } from './common/Listing';
 import { GAMES } from './list';
 import { STYLE, pad, paint, rule } from './common/look';
-import { readSave, unfinishedGames } from './common/saves';
-import type { Session } from './common/Session';
+import { SCREEN_OPTIONS, chosenScreen } from './common/options';
+import { damaged, readSave, unfinishedGames } from './common/saves';
+import { Session } from './common/Session';
 
 const MOST_SAVES = 4;
 
-interface Choice {
-  readonly label: string;
-  /** The arguments that play it, or why it cannot be played. */
-  readonly action: string[] | string;
+/** A game, and the options with which to start it. */
+interface Start {
+  readonly game: Listing;
+  readonly options: readonly string[];
 }
 
-/** Offers the games and the unfinished saves. Returns the arguments of the chosen command. */
-export function chooseFromMenu(session: Session): string[] | undefined {
+interface Choice {
+  readonly label: string;
+  /** How to play it, or why it cannot be played. */
+  readonly action: Start | string;
+}
+
+/** `deste` alone. `load` gives the command that plays the game in a folder. */
+export function menuCommand(load: (folder: string) => Command): Command {
+  return {
+    usage: 'menu',
+    about: 'Choose a game, or continue a saved one.',
+    example: 'deste --lang tr',
+    options: SCREEN_OPTIONS,
+    run(args) {
+      const { terminal, language, look } = chosenScreen(args);
+      const start = chooseFromMenu(new Session(terminal, language, look));
+      if (!start) return 0;
+      const screen = ['--lang', language, ...(look.ascii ? ['--ascii'] : [])];
+      return runCommand(load(start.game.folder), [...start.options, ...screen]);
+    },
+  };
+}
+
+/** Offers the games and the unfinished saves. */
+function chooseFromMenu(session: Session): Start | undefined {
   const { t, look } = session;
-  const choices: Choice[] = GAMES.flatMap(({ name, menu }) =>
-    menu.map(({ title, about, options = [] }) => ({
+  const choices: Choice[] = GAMES.flatMap((game) =>
+    game.menu.map(({ title, about, options = [] }) => ({
       label: pad(t(title), 17) + paint(look, STYLE.dim, t(about)),
-      action: [...name.split(' '), ...options],
+      action: { game, options },
     })),
   );
   const firstSave = choices.length;
@@ -44,11 +71,11 @@ export function chooseFromMenu(session: Session): string[] | undefined {
   const last = choices.length;
   const prompt = t(say('Choose (1-{last}, quit):', { last }));
   const advice = t(say('Type a number from 1 to {last}, or quit.', { last }));
-  let chosen: string[] | undefined;
+  let chosen: Start | undefined;
   untilQuit(() => {
     while (chosen === undefined) {
       const choice: Choice | undefined = choices[Number(session.ask(prompt)) - 1];
-      if (Array.isArray(choice?.action)) chosen = choice.action;
+      if (typeof choice?.action === 'object') chosen = choice.action;
       else session.print(` ${choice?.action ?? advice}`);
     }
   });
@@ -57,13 +84,14 @@ export function chooseFromMenu(session: Session): string[] | undefined {
 
 function savedChoice(t: Words, file: string, played: Date): Choice {
   try {
-    const { game } = readSave(file);
-    const name = GAMES.find((listed) => listed.name === game)?.menu[0].title ?? game;
+    const save = readSave(file);
+    const game = GAMES.find(({ name }) => name === save.game);
+    if (!game) throw damaged(file, 'it names no game that this Deste has');
     const local = new Date(played.getTime() - played.getTimezoneOffset() * 60_000);
     const time = local.toISOString().slice(0, 16).replace('T', ' ');
     return {
-      label: `${pad(t(say('Continue')), 17)}${t(name)}, ${time}`,
-      action: [...game.split(' '), '--resume', file],
+      label: `${pad(t(say('Continue')), 17)}${t(game.menu[0].title)}, ${time}`,
+      action: { game, options: ['--resume', file] },
     };
   } catch (error) {
     return {

@@ -1,5 +1,5 @@
 import { isInCheck, kingSquare } from '../../../extensions/chess/attacks';
-import type { ChessGame } from '../../../extensions/chess/ChessGame';
+import type { ChessEnding, ChessGame } from '../../../extensions/chess/ChessGame';
 import { otherColour } from '../../../extensions/chess/position';
 import { numberedMoves } from '../../../extensions/chess/pgn';
 import { SQUARES } from '../../../kit/chess';
@@ -40,10 +40,11 @@ export function gamePicture(
     flipped,
     ...news.marks,
   };
-  const status = game.ending() ? game.result() : t(TO_MOVE[position.turn]);
+  const ending = game.ending();
+  const status = ending ? game.result() : t(TO_MOVE[position.turn]);
   return [
     ...boardScreen(look, [t(TITLE), status], diagram, scoreSheet(game)),
-    ...indent([...news.lines, ...verdict(session, game)]),
+    ...indent([...news.lines, ...verdict(session, game, ending)]),
   ];
 }
 
@@ -62,8 +63,7 @@ function scoreSheet(game: ChessGame): string[] {
     });
 }
 
-function verdict({ look, t }: Session, game: ChessGame): string[] {
-  const ending = game.ending();
+function verdict({ look, t }: Session, game: ChessGame, ending?: ChessEnding): string[] {
   if (!ending) return isInCheck(game.position) ? [paint(look, STYLE.bad, t(say('Check!')))] : [];
   const winner = ending === 'checkmate' ? ` ${t(WINS[otherColour(game.position.turn)])}` : '';
   const words = t(ENDINGS[ending]) + winner;
