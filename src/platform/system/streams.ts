@@ -6,6 +6,7 @@
 import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
 import { codeOf } from './InputError';
 import { LONGEST_LINE } from './text';
+import { unicodeFormOf } from './unicode';
 
 /** Standard output or standard error. */
 export type Stream = 1 | 2;
@@ -85,7 +86,7 @@ export class PipeReader {
 
   private fill(): void {
     const bytes = readSome();
-    this.decoder ??= new TextDecoder(encodingByMark(bytes));
+    this.decoder ??= new TextDecoder(unicodeFormOf(bytes));
     this.ended = bytes.length === 0;
     const text = this.partial + this.decoder.decode(bytes, { stream: !this.ended });
     this.lines = text.split(/\r\n|\r|\n/);
@@ -93,11 +94,6 @@ export class PipeReader {
     if (this.ended && text === '') this.lines = [];
     if (!this.ended) this.partial = (this.lines.pop() ?? '').slice(0, LONGEST_LINE + 1);
   }
-}
-
-function encodingByMark([first, second]: Buffer): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
 function readSome(): Buffer {

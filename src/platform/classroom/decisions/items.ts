@@ -6,7 +6,7 @@ import { maxScoreOf, round, type Assignment } from '../../assignment/assignment'
 import { InputError, excerpt } from '../../system/InputError';
 import { LANGUAGES } from '../../system/languages';
 import { fold } from '../gradebook/forms';
-import type { Applied } from '../run/results';
+import type { AppliedDecision } from '../run/results';
 import type { Ids } from './Ids';
 import { mostPoints } from './sum';
 
@@ -23,12 +23,12 @@ export const ITEMS = ['adjust', 'total', 'extension', 'late', 'partner', 'langua
 const MOST_DAYS = 365;
 
 /** Whether a decision says when the work was due, or when it came. */
-export function isAboutTime({ item }: Applied): boolean {
+export function isAboutTime({ item }: AppliedDecision): boolean {
   return item === 'extension' || item === 'late';
 }
 
 /** Whether a decision is a judgement of the code, which new code may make untrue. */
-export function givesPoints({ item }: Applied): boolean {
+export function givesPoints({ item }: AppliedDecision): boolean {
   return item === 'adjust' || item === 'total' || !ITEMS.includes(item);
 }
 
@@ -53,7 +53,7 @@ export function valueOf(
   item: string,
   cell: string,
   { assignment, ids, aboveMaximum = false }: Terms,
-): Applied['value'] {
+): AppliedDecision['value'] {
   const manual = assignment.manualRows.find(({ row }) => row === item);
   if (cell === '' && (manual || item === 'comment')) return null;
   if (cell === '') throw new InputError(`${item} has no value.`);

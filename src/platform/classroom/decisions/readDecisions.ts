@@ -6,11 +6,11 @@ import { fromText } from '../../system/formulas';
 import { InputError } from '../../system/InputError';
 import { fold } from '../gradebook/forms';
 import { Sheet, type Row } from '../gradebook/Sheet';
-import type { Applied } from '../run/results';
+import type { AppliedDecision } from '../run/results';
 import { itemOf, valueOf, type Terms } from './items';
 
 /** A row of a decisions file, and where it is. */
-export interface Decision extends Applied {
+export interface Decision extends AppliedDecision {
   readonly file: string;
   readonly line: number;
 }
@@ -86,7 +86,7 @@ function decisionOf(
   cells: readonly string[],
   names: readonly string[],
   terms: Terms,
-): Applied | undefined {
+): AppliedDecision | undefined {
   if (!cells.some(Boolean)) return undefined;
   const [id, named, value, comment, by, codeVersion] = COLUMNS.map((name) =>
     fromText(cells[names.indexOf(name)] ?? '').replace(/\r\n?/g, '\n'),

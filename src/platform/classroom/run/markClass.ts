@@ -3,7 +3,6 @@
  * @module
  */
 import { reasonOf } from '../../system/InputError';
-import { sayToStaff } from '../../system/say';
 import type { Assignment } from '../../assignment/assignment';
 import type { Submission } from '../intake/layouts';
 import { readWork } from '../../marker/find/readWork';
@@ -14,7 +13,7 @@ import type { Wanted } from '../../marker/find/Wanted';
 import { markAll } from '../../marker/markAll';
 import { remarks, type Sources, type Verdict, type Work } from '../../marker/core/marks';
 import type { MarkStore } from './MarkStore';
-import { summaryOf, type MarksSummary, type StudentRecord } from './StudentRecord';
+import { summaryOf, type StudentRecord } from './StudentRecord';
 
 /** How to mark a class. */
 export interface MarkOptions {
@@ -29,7 +28,7 @@ export interface MarkOptions {
 }
 
 /**
- * Gives every submission a record, in the same order. Code that was marked before is not marking.
+ * Gives every submission a record, in the same order. Code that was marked before is not marked again.
  * An earlier run's record stands for the code that the store has kept of it.
  */
 export async function markClass(
@@ -56,13 +55,16 @@ export async function markClass(
   return marking.records;
 }
 
+/** What the marker made of a piece of work: marks, or a fault of its own. */
+type Fate = Pick<StudentRecord, 'status' | 'reason' | 'marks'>;
+
 /** The state of the marking, while works go to the marker and verdicts come back. */
 class Marking {
   readonly records: StudentRecord[] = [];
   /** Who waits for the verdict on each piece of work that is with the marker. */
   private readonly waiting = new Map<string, StudentRecord[]>();
-  /** What the marker has said in this run: marks, or its own fault. */
-  private readonly verdicts = new Map<string, MarksSummary | string>();
+  /** What the marker has said in this run. */
+  private readonly fates = new Map<string, Fate>();
 
   constructor(
     private readonly wanted: Wanted<Language>,
@@ -89,20 +91,16 @@ class Marking {
   /** Keeps marks. A fault of the grader's is not kept, so that the next run tries again. */
   takeVerdict(key: string, verdict: Verdict): void {
     if ('marks' in verdict) this.store.set(key, verdict.marks);
-    this.verdicts.set(key, 'marks' in verdict ? summaryOf(verdict.marks) : verdict.graderError);
+    this.fates.set(key, fateOf(verdict));
     for (const record of this.waiting.get(key) ?? []) this.recall(record, key);
     this.waiting.delete(key);
   }
 
   private recall(record: StudentRecord, key: string): boolean {
-    const now = this.verdicts.get(key);
     const stored = this.options.fresh ? undefined : this.store.get(key);
-    const known = now ?? (stored && summaryOf(stored));
-    if (known === undefined) return false;
-    record.kept = now === undefined;
-    record.status = typeof known === 'string' ? 'grader-error' : 'graded';
-    record.marks = typeof known === 'string' ? undefined : known;
-    record.reason = typeof known === 'string' ? known : null;
+    const fate = this.fates.get(key) ?? (stored && fateOf({ marks: stored }));
+    if (!fate) return false;
+    Object.assign(record, fate, { kept: !this.fates.has(key) });
     const marks = record.findingDoubts?.length ? this.store.get(key) : undefined;
     record.doubtsLeft = marks && doubtsLeft(record.findingDoubts ?? [], marks);
     this.options.onDone?.(record);
@@ -133,13 +131,16 @@ class Marking {
   ): { record: StudentRecord; work: Work } {
     const work = this.store.keep(sources);
     const key = this.store.keyOf(work);
-    const unmarked = {
-      status: 'grader-error',
-      reason: sayToStaff('The marker gave no verdict.'),
-    } as const;
+    const unmarked = fateOf({ graderError: 'The marker gave no verdict.' });
     return {
-      record: { ...about, ...unmarked, marks: undefined, work, key },
+      record: { ...about, ...unmarked, work, key },
       work: { id: key, sources },
     };
   }
+}
+
+function fateOf(verdict: Verdict): Fate {
+  return 'marks' in verdict
+    ? { status: 'graded', reason: null, marks: summaryOf(verdict.marks) }
+    : { status: 'grader-error', reason: verdict.graderError, marks: undefined };
 }

@@ -20,7 +20,7 @@ import type { RunKind } from './history';
 import { MarkStore } from './MarkStore';
 import { participantsOf, type Participant } from './participants';
 import type { SavedClass } from './SavedClass';
-import { chooseSettings, real, type Chosen, type Settings } from './settings';
+import { chooseSettings, real, type ChosenSettings, type Settings } from './settings';
 
 /** The names are those of the options of `deste grade`. */
 export interface RunOptions extends Settings {
@@ -30,7 +30,7 @@ export interface RunOptions extends Settings {
 }
 
 /** A run that is ready to mark. Its download is open. */
-export interface Run extends Chosen {
+export interface Run extends ChosenSettings {
   readonly layout: Layout;
   readonly participants: readonly Participant[];
   readonly store: MarkStore;

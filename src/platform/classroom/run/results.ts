@@ -81,7 +81,7 @@ export interface Result {
   /** The Moodle group whose work this is. */
   readonly group?: string;
   /** The decisions that count for this student, a partner's or a group's among them. */
-  readonly decisions: readonly Applied[];
+  readonly decisions: readonly AppliedDecision[];
   /** The language of the student's page. */
   readonly language: Language;
   /** With `--questions`. They are for staff alone. */
@@ -97,7 +97,7 @@ export interface ManualMark {
 }
 
 /** A row of a decisions file. */
-export interface Applied {
+export interface AppliedDecision {
   /** Whom the row names. */
   readonly id: string;
   /** A manual row's name, or `adjust`, `total`, `extension`, `late`, `partner`, `language` or `comment`. */

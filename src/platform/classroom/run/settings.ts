@@ -24,7 +24,7 @@ export interface Settings {
 }
 
 /** The settings of a run, and what staff should know about them. */
-export interface Chosen {
+export interface ChosenSettings {
   readonly settings: Settings;
   /** The options that were not given, and hold from before. */
   readonly repeated: readonly string[];
@@ -47,7 +47,7 @@ export function chooseSettings(
   stored: Settings,
   out: string,
   isAppeal: boolean,
-): Chosen {
+): ChosenSettings {
   const last = mapPaths(stored, (path) => relative('', resolve(real(out), path)));
   const { decisions: named = [], earlier = [] } = given;
   const unnamed = (last.decisions ?? []).filter(

@@ -12,7 +12,7 @@ import { Unreadable } from './limits';
 import { few } from './names';
 import { Ambiguous, Placing } from './Placing';
 import { rivalsIn } from './rivals';
-import type { Language } from './Language';
+import type { Language, Placed } from './Language';
 import type { Wanted } from './Wanted';
 
 /** A submission that can be run. */
@@ -100,27 +100,10 @@ async function outcomeOf(placing: Placing): Promise<Accepted | Refused> {
   const notes = [...review];
   // The marker tells the student which files were absent.
   if (absent.length > 0) review.push(say('Not handed in: {text}.', { text: few(absent) }));
-  for (const { path, from } of placed.values()) {
-    const { name } = from[0].file;
-    const { text, encoding, isGuess: isEncodingGuessed } = await contents.read(from[0]);
-    const isGuess = placing.guessed.has(path);
-    const taken = say('{text} was taken as {file}.', {
-      text: isGuess ? from[0].path : name,
-      file: wanted.label(path),
-    });
-    if (isGuess) review.push(taken);
-    if (isGuess || name !== nameOf(path)) notes.push(taken);
-    if (encoding !== 'utf-8')
-      notes.push(say('{name} is not in UTF-8, and was read as {encoding}.', { name, encoding }));
-    // A comment that is misread changes no mark, but a string may.
-    if (isEncodingGuessed && /\P{ASCII}/u.test(wanted.language.code(text))) {
-      review.push(
-        sayToStaff(
-          '{name} was read as {encoding}, which is a guess. If its letters look wrong, grade again with --encoding.',
-          { name, encoding },
-        ),
-      );
-    }
+  for (const file of placed.values()) {
+    const told = await howItWasRead(file, placing);
+    notes.push(...told.notes);
+    review.push(...told.review);
   }
   const all = [...placed.values(), ...placing.altered.values()].filter(
     ({ path }) => !emptied.includes(path),
@@ -135,6 +118,34 @@ async function outcomeOf(placing: Placing): Promise<Accepted | Refused> {
     notes,
     review,
     doubts,
+  };
+}
+
+/** The student is told of every change to a file's name or encoding. Staff are told of the guesses. */
+async function howItWasRead(
+  { path, from: [found] }: Placed,
+  { wanted, contents, guessed }: Placing,
+): Promise<Pick<Accepted, 'notes' | 'review'>> {
+  const { name } = found.file;
+  const { text, encoding, isGuess } = await contents.read(found);
+  const isPlaceGuessed = guessed.has(path);
+  const taken = say('{text} was taken as {file}.', {
+    text: isPlaceGuessed ? found.path : name,
+    file: wanted.label(path),
+  });
+  const read = say('{name} is not in UTF-8, and was read as {encoding}.', { name, encoding });
+  // A comment that is misread changes no mark, but a string may.
+  const mayBeMisread = isGuess && /\P{ASCII}/u.test(wanted.language.code(text));
+  const misread = sayToStaff(
+    '{name} was read as {encoding}, which is a guess. If its letters look wrong, grade again with --encoding.',
+    { name, encoding },
+  );
+  return {
+    notes: [
+      ...(isPlaceGuessed || name !== nameOf(path) ? [taken] : []),
+      ...(encoding === 'utf-8' ? [] : [read]),
+    ],
+    review: [...(isPlaceGuessed ? [taken] : []), ...(mayBeMisread ? [misread] : [])],
   };
 }
 

@@ -22,7 +22,7 @@ import {
 import { pastStarters } from '../../assignment/published';
 import { InputError, reasonOf } from '../../system/InputError';
 import { nameOf, stemOf } from '../../system/paths';
-import { joined, say } from '../../system/say';
+import { joined, say, type Phrase } from '../../system/say';
 import { toolchainOf } from '../toolchain';
 import { Contents, type Found } from './Contents';
 import { renamed, type Item } from './items';
@@ -49,11 +49,7 @@ export async function openFolder(
   // Where the student's folder is the assignment's too, nothing shows how the starter was.
   const starter = assignment.folder === resolve(folder) ? {} : undefined;
   const work = await readWork(items, wantedBy(assignment, starter));
-  if ('status' in work) {
-    throw new InputError(
-      joined([say('The work in {folder} cannot be marked.', { folder }), work.reason]),
-    );
-  }
+  if ('status' in work) throw refusal(folder, work.reason);
   const guess = say('The names of the files are those of the assignment {name}.', {
     name: assignment.name,
   });
@@ -113,9 +109,7 @@ async function inferred(folder: string, items: readonly Item[]): Promise<Assignm
   const contents = new Contents({ openZip });
   try {
     await contents.add(items).catch((error: unknown) => {
-      throw new InputError(
-        joined([say('The work in {folder} cannot be marked.', { folder }), reasonOf(error)]),
-      );
+      throw refusal(folder, reasonOf(error));
     });
     // A teacher's own assignment may have the same files as one of ours, and other rules.
     const manifest = contents.files.find(({ file }) => file.name === MANIFEST);
@@ -133,6 +127,12 @@ async function inferred(folder: string, items: readonly Item[]): Promise<Assignm
   } finally {
     contents.close();
   }
+}
+
+function refusal(folder: string, reason: Phrase): InputError {
+  return new InputError(
+    joined([say('The work in {folder} cannot be marked.', { folder }), reason]),
+  );
 }
 
 function fitOf({ files }: Assignment, found: readonly Found[]): number {

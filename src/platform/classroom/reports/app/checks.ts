@@ -3,7 +3,8 @@
  * @module
  */
 import { codeVersionOf } from '../../decisions/codeVersion';
-import type { Decision, Student } from '../staff/data';
+import type { AppliedDecision } from '../../run/results';
+import type { Student } from '../staff/data';
 import { ITEMS, drafts, markOf, otherLines, ownLine, pointsIn, pointsOf } from './marking';
 import { codeJudged, errorIn, said, same, typedOf } from './marking';
 import { report } from './report';
@@ -35,7 +36,7 @@ export function isStale(student: Student, item: string): boolean {
 }
 
 /** Who wrote a line. */
-export function whoGave({ by }: Decision): string {
+export function whoGave({ by }: AppliedDecision): string {
   return by || 'A decisions file';
 }
 

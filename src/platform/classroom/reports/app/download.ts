@@ -3,7 +3,8 @@
  * @module
  */
 import { asText } from '../../../system/formulas';
-import type { Decision, Student } from '../staff/data';
+import type { AppliedDecision } from '../../run/results';
+import type { Student } from '../staff/data';
 import { h } from '../../../system/page/dom';
 import type { Draft, Slot } from './storedDrafts';
 import { ITEMS, drafts, isMine, otherLines, ownLine, pointsIn, said, same } from './marking';
@@ -43,7 +44,7 @@ export function download(): string {
 }
 
 function linesOf(student: Student): string[] {
-  const isOwn = (one: Decision): boolean => one.id === student.id && isMine(one);
+  const isOwn = (one: AppliedDecision): boolean => one.id === student.id && isMine(one);
   const typed = ITEMS.flatMap((item) => {
     const { value, comment } = said(student, item);
     const own = {

@@ -4,7 +4,8 @@
  */
 import { codeVersionOf } from '../../decisions/codeVersion';
 import { finalMark, mostPoints } from '../../decisions/sum';
-import type { Decision, Student } from '../staff/data';
+import type { AppliedDecision } from '../../run/results';
+import type { Student } from '../staff/data';
 import { Drafts } from './Drafts';
 import type { Typed } from './storedDrafts';
 import { folded, report, students } from './report';
@@ -18,7 +19,7 @@ export const drafts = new Drafts(report, (detail) => {
 });
 
 /** The applied line that this person's typing takes the place of. */
-export function ownLine(student: Student, item: string): Decision | undefined {
+export function ownLine(student: Student, item: string): AppliedDecision | undefined {
   const draft = drafts.get([student.id, student.name, item]);
   const typed = [draft, draft?.downloaded, draft?.over];
   return student.decisions.findLast((line) => {
@@ -29,12 +30,12 @@ export function ownLine(student: Student, item: string): Decision | undefined {
 }
 
 /** Whether a line bears the name of the person who marks. */
-export function isMine({ by }: Decision): boolean {
+export function isMine({ by }: AppliedDecision): boolean {
   return by !== '' && folded(by.trim()) === folded(drafts.by.trim());
 }
 
 /** The applied lines that typing does not replace. */
-export function otherLines(student: Student, item: string): Decision[] {
+export function otherLines(student: Student, item: string): AppliedDecision[] {
   const own = ownLine(student, item);
   return student.decisions.filter((line) => line.item === item && line !== own);
 }
@@ -63,7 +64,7 @@ export function setDraft(student: Student, item: string, change: Partial<Typed>)
 }
 
 /** A line as it would be typed. */
-export function typedOf(line?: Decision): Typed {
+export function typedOf(line?: AppliedDecision): Typed {
   return { value: String(line?.value ?? ''), comment: line?.comment ?? '' };
 }
 

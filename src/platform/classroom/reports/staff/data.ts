@@ -4,6 +4,7 @@
  */
 import type { Explanation, Place, RowMark, Sources, Suspect } from '../../../marker/core/marks';
 import type { Phrase } from '../../../system/say';
+import type { Heading, Result } from '../../run/results';
 
 /** The folder beside `report.html` that holds what the page loads only when it is asked for. */
 export const PARTS = 'report';
@@ -12,19 +13,12 @@ export const PARTS = 'report';
 export const RECEIVER = 'desteReceive';
 
 /** All that is in `report.html` itself. */
-export interface ReportData {
-  readonly assignment: string;
-  readonly title: string;
-  readonly maxScore: number;
-  readonly aboveMaximum: boolean;
+export interface ReportData extends Pick<
+  Heading,
+  'assignment' | 'title' | 'maxScore' | 'aboveMaximum' | 'manualRows'
+> {
   /** A hash of the students and their code, by which a browser knows the class in another folder. */
   readonly roster: string;
-  readonly manualRows: readonly {
-    row: string;
-    manualPoints: number;
-    guide?: string;
-    bonus?: boolean;
-  }[];
   readonly tests: readonly { row: string; name: string; hidden: boolean }[];
   readonly students: readonly Student[];
   /** What needs attention in the run as a whole. */
@@ -36,39 +30,31 @@ export interface ReportData {
 }
 
 /** A student's line in the class. */
-export interface Student {
-  readonly id: string;
-  readonly name: string;
-  readonly status: string;
-  readonly score: number | null;
-  readonly autoScore: number | null;
+export interface Student extends Pick<
+  Result,
+  | 'id'
+  | 'name'
+  | 'status'
+  | 'score'
+  | 'autoScore'
+  | 'late'
+  | 'lateMinutes'
+  | 'latePenalty'
+  | 'partner'
+  | 'group'
+  | 'page'
+  | 'decisions'
+> {
   /** Whether the run has a doubt that manual marks do not settle, so that they give no mark. */
   readonly held: boolean;
-  readonly late: boolean;
-  readonly lateMinutes: number | null;
-  readonly latePenalty: number;
-  readonly partner: string | null;
-  readonly group?: string;
-  readonly page: string;
   /** Why a person should look. */
   readonly causes: readonly string[];
   /** Places in {@link ReportData.tests}, or `null` if no test was run. */
   readonly failed: readonly number[] | null;
-  readonly decisions: readonly Decision[];
   /** A hash of the code, or nothing if there is none. */
   readonly code: string;
   /** The file in {@link PARTS} that holds the {@link Detail}. */
   readonly part: string;
-}
-
-/** A line of a decisions file. */
-export interface Decision {
-  readonly id: string;
-  readonly item: string;
-  readonly value: number | string | null;
-  readonly comment: string;
-  readonly by: string;
-  readonly codeVersion?: string;
 }
 
 /** A student's code, and what was found in it. */

@@ -5,7 +5,7 @@
 import { round, rowTitle } from '../../../assignment/points';
 import type { RowMark, TestMark } from '../../../marker/core/marks';
 import { say, sayCount, type Phrase, type Words } from '../../../system/say';
-import type { Applied, Heading, Result } from '../../run/results';
+import type { AppliedDecision, Heading, Result } from '../../run/results';
 import { bar, markup, type Content } from '../html';
 
 /** A line below the rows of tests. */
@@ -13,7 +13,7 @@ interface Line {
   readonly label: Phrase;
   readonly points: string;
   /** The decisions whose comments go under it. */
-  readonly about?: readonly Applied[];
+  readonly about?: readonly AppliedDecision[];
 }
 
 /** The table. Unless the work `isTested`, it has only the mark that staff set. */
@@ -50,7 +50,7 @@ ${comments(
 }
 
 /** Comments that belong to no line of the sum. */
-export function comments(decisions: readonly Applied[], t: Words): Content {
+export function comments(decisions: readonly AppliedDecision[], t: Words): Content {
   return (
     decisions.some(({ comment }) => comment) &&
     markup`<section><h2>${t(say('Comments from your teacher'))}</h2>${decisions.map(quoted)}</section>`
@@ -63,7 +63,7 @@ function linesOf(
   hasTotal: boolean,
 ): Line[] {
   const { deduction, designDeduction, lateDays, latePenalty, decisions, autoScore, score } = result;
-  const of = (item: string): Applied[] => decisions.filter((one) => one.item === item);
+  const of = (item: string): AppliedDecision[] => decisions.filter((one) => one.item === item);
   const [extension] = of('extension');
   const adjusts = of('adjust');
   const parts = [
@@ -111,7 +111,7 @@ function linesOf(
   return lines.filter((line) => typeof line === 'object');
 }
 
-function quoted({ comment }: Applied): Content {
+function quoted({ comment }: AppliedDecision): Content {
   return comment !== '' && markup`<p class="hint" style="white-space:pre-wrap">${comment}</p>`;
 }
 
