@@ -1,5 +1,5 @@
 /** Results that no marker gave, for trying the class report at any size. */
-import type { Heading, Result } from '../../dist/platform/classroom/run/results';
+import type { ResultsHeading, Result } from '../../dist/platform/classroom/run/results';
 
 const TESTS = 100;
 const MANUAL = [
@@ -8,7 +8,7 @@ const MANUAL = [
 ];
 
 /** The heading of a run with 100 points for tests and two manual rows. */
-export function sampleHeading(): Heading {
+export function sampleHeading(): ResultsHeading {
   return {
     ...{ version: 1, assignment: 'sample', title: 'Sample assignment', maxScore: TESTS + 20 },
     ...{ layout: 'moodle', passedOver: [], gradebook: null, manualRows: MANUAL },

@@ -9,7 +9,7 @@ import { enrol, type Enrolled } from './enrol';
 import { layoutOf, listClass, type Layout } from './layouts';
 import { LIMITS, Unreadable } from '../../marker/find/limits';
 import { isArchive, type Item, type Zip } from '../../marker/find/items';
-import { onDisk } from '../../marker/find/tree';
+import { onDisk } from '../../marker/find/onDisk';
 import { openZip } from '../../marker/find/zip';
 import { english } from '../../system/say';
 

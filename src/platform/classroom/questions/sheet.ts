@@ -6,7 +6,7 @@ import { posix } from 'node:path';
 import { fromAssignment, say } from '../../system/say';
 import { wordsIn } from '../../system/translate';
 import { markup, page, withCode, type Content } from '../reports/html';
-import type { Heading, Result } from '../run/results';
+import type { ResultsHeading, Result } from '../run/results';
 import type { Question } from './Question';
 
 const STYLE = markup`<style>
@@ -22,7 +22,7 @@ body { background: #fff; color: #000; }
 
 /** One student's sheet, in their language. */
 export function sheetOf(
-  { title }: Heading,
+  { title }: ResultsHeading,
   { id, name, language, questions = [] }: Result,
 ): Content {
   const t = wordsIn(language);
@@ -43,7 +43,10 @@ export function sheetOf(
 }
 
 /** The sheets of a class, each on paper of its own. */
-export function sheetsPage({ title, language }: Heading, sheets: readonly Content[]): string {
+export function sheetsPage(
+  { title, language }: ResultsHeading,
+  sheets: readonly Content[],
+): string {
   return page(wordsIn(language)(fromAssignment(title)), [STYLE, sheets], language);
 }
 

@@ -5,7 +5,7 @@
 import type { Sources } from '../../marker/core/marks';
 import { fromAssignment, say, type Phrase, type Words } from '../../system/say';
 import { translatorsNote, wordsIn } from '../../system/translate';
-import type { Heading, Result, Status } from '../run/results';
+import type { ResultsHeading, Result, Status } from '../run/results';
 import { markup, page, type Content } from './html';
 import { findings } from './student/findings';
 import { comments, sum } from './student/sum';
@@ -29,7 +29,7 @@ const NOT_MARKED: Readonly<Record<Exclude<Status, 'graded'>, Phrase>> = {
 };
 
 /** The page for one student. */
-export function studentPage(heading: Heading, result: Result, extras: Extras): string {
+export function studentPage(heading: ResultsHeading, result: Result, extras: Extras): string {
   const { name, status, score, autoScore, doubts, late, language } = result;
   const t = wordsIn(language);
   const mark =

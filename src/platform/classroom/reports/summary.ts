@@ -13,7 +13,7 @@ import { textsOf } from '../../marker/core/marks';
 import { groups } from '../../system/groups';
 import type { Outcome } from '../decisions/settle';
 import type { Graded } from '../run/gradeClass';
-import { needsAttention, type GradebookReport, type Heading } from '../run/results';
+import { needsAttention, type GradebookReport, type ResultsHeading } from '../run/results';
 import { few } from '../people';
 import { SOLUTION, VERY_CLOSE } from '../similarity/pairs';
 import { FILES } from './files';
@@ -91,7 +91,7 @@ function forHuman(outcomes: readonly Outcome[]): string[] {
   return ['', 'Needs a human:', ...lines];
 }
 
-function copies({ similar }: Heading, outcomes: readonly Outcome[]): string[] {
+function copies({ similar }: ResultsHeading, outcomes: readonly Outcome[]): string[] {
   const names = new Map(outcomes.map(({ id, name }) => [id, name]));
   const nameOf = (id: string): string => names.get(id) ?? id;
   const close = similar.filter(({ score }) => score >= VERY_CLOSE);
@@ -126,7 +126,7 @@ function copies({ similar }: Heading, outcomes: readonly Outcome[]): string[] {
   ];
 }
 
-function gradebook(report: GradebookReport, { layout }: Heading): string[] {
+function gradebook(report: GradebookReport, { layout }: ResultsHeading): string[] {
   const column = `"${excerpt(report.column, 60)}"`;
   return [
     '',
@@ -142,7 +142,7 @@ function named(label: string, people: readonly { name: string }[]): string[] {
   return people.length > 0 ? [`${label}: ${few(people.map(({ name }) => name))}`] : [];
 }
 
-function written({ layout, gradebook: filled }: Heading, out: string): string[] {
+function written({ layout, gradebook: filled }: ResultsHeading, out: string): string[] {
   const OLD = 'left from before, and NOT brought up to date';
   return [
     [FILES.report, 'the class at a glance: open this first'],

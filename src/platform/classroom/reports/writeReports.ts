@@ -11,7 +11,7 @@ import type { Question } from '../questions/Question';
 import { sheetOf, sheetsPage } from '../questions/sheet';
 import type { MarkStore } from '../run/MarkStore';
 import { resultOf } from '../run/resultOf';
-import type { Heading } from '../run/results';
+import type { ResultsHeading } from '../run/results';
 import type { SavedStudent } from '../run/SavedClass';
 import { remarksOnSubmission } from '../run/StudentRecord';
 import type { Similarity } from '../similarity/pairs';
@@ -33,7 +33,7 @@ export interface Reported extends Settled {
 /** A class that has been marked. */
 export interface Marked {
   readonly assignment: Assignment;
-  readonly heading: Heading;
+  readonly heading: ResultsHeading;
   readonly students: readonly Reported[];
   readonly store: MarkStore;
   readonly similarity: Similarity;

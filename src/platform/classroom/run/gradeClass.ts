@@ -20,7 +20,7 @@ import { markParticipants, type MarkingOptions } from './markParticipants';
 import { openRun, type RunOptions } from './openRun';
 import type { Participant } from './participants';
 import { remarksOnRun } from './remarksOnRun';
-import { RESULTS_VERSION, type Heading } from './results';
+import { RESULTS_VERSION, type ResultsHeading } from './results';
 import { storable } from './settings';
 import type { StudentRecord } from './StudentRecord';
 
@@ -86,7 +86,7 @@ export async function gradeClass(
     ...(filled?.remarks ?? []),
     ...(questions?.remarks ?? []),
   ];
-  const heading: Heading = {
+  const heading: ResultsHeading = {
     version: RESULTS_VERSION,
     assignment: assignment.name,
     title: assignment.title,

@@ -124,7 +124,7 @@ export interface GradebookReport {
 }
 
 /** All of `results.json` but its `submissions`, which are too many to hold at once. */
-export interface Heading {
+export interface ResultsHeading {
   readonly version: number;
   readonly assignment: string;
   readonly title: string;

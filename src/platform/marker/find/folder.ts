@@ -28,7 +28,7 @@ import { Contents, type Found } from './Contents';
 import { renamed, type Item } from './items';
 import { letters } from './names';
 import { readWork, type Accepted } from './readWork';
-import { onDisk } from './tree';
+import { onDisk } from './onDisk';
 import type { Language } from './Language';
 import { Wanted } from './Wanted';
 import { openZip } from './zip';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as iconv from 'iconv-lite';
 import { LIMITS } from '../../../../src/platform/marker/find/limits';
 import { readWork, type Accepted } from '../../../../src/platform/marker/find/readWork';
-import { onDisk } from '../../../../src/platform/marker/find/tree';
+import { onDisk } from '../../../../src/platform/marker/find/onDisk';
 import { wantedBy } from '../../../../src/platform/marker/find/folder';
 import { ROOT } from '../../../support/deste';
 import { worded } from '../../../support/words';

@@ -5,7 +5,7 @@ import { writeAtomically } from '../../../system/files';
 import { english } from '../../../system/say';
 import { counted } from '../../../system/text';
 import type { Person } from '../../people';
-import type { Heading, Result } from '../../run/results';
+import type { ResultsHeading, Result } from '../../run/results';
 import type { Similarity } from '../../similarity/pairs';
 import { absentLabel, identicalLabel } from '../labels';
 import { causesOf } from './causes';
@@ -22,7 +22,7 @@ export class ClassReport {
 
   constructor(
     private readonly out: string,
-    private readonly heading: Heading,
+    private readonly heading: ResultsHeading,
   ) {
     this.parts = new Parts(join(out, PARTS));
   }
@@ -113,7 +113,7 @@ function factsOf({
   layout,
   remarks,
   confinement,
-}: Heading): string[] {
+}: ResultsHeading): string[] {
   const list = (label: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${label}: ${items.join('; ')}`] : [];
   const people = (label: string, who: readonly Person[] = []): string[] =>

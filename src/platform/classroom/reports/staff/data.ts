@@ -4,7 +4,7 @@
  */
 import type { Explanation, Place, RowMark, Sources, Suspect } from '../../../marker/core/marks';
 import type { Phrase } from '../../../system/say';
-import type { Heading, Result } from '../../run/results';
+import type { ResultsHeading, Result } from '../../run/results';
 
 /** The folder beside `report.html` that holds what the page loads only when it is asked for. */
 export const PARTS = 'report';
@@ -14,7 +14,7 @@ export const RECEIVER = 'desteReceive';
 
 /** All that is in `report.html` itself. */
 export interface ReportData extends Pick<
-  Heading,
+  ResultsHeading,
   'assignment' | 'title' | 'maxScore' | 'aboveMaximum' | 'manualRows'
 > {
   /** A hash of the students and their code, by which a browser knows the class in another folder. */

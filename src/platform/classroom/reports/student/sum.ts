@@ -5,7 +5,7 @@
 import { round, rowTitle } from '../../../assignment/points';
 import type { RowMark, TestMark } from '../../../marker/core/marks';
 import { say, sayCount, type Phrase, type Words } from '../../../system/say';
-import type { AppliedDecision, Heading, Result } from '../../run/results';
+import type { AppliedDecision, ResultsHeading, Result } from '../../run/results';
 import { bar, markup, type Content } from '../html';
 
 /** A line below the rows of tests. */
@@ -17,7 +17,7 @@ interface Line {
 }
 
 /** The table. Unless the work `isTested`, it has only the mark that staff set. */
-export function sum(heading: Heading, result: Result, isTested: boolean, t: Words): Content {
+export function sum(heading: ResultsHeading, result: Result, isTested: boolean, t: Words): Content {
   const { rows, tests, score, decisions } = result;
   const totals = decisions.filter(({ item }) => item === 'total');
   const lines = [
@@ -58,7 +58,7 @@ export function comments(decisions: readonly AppliedDecision[], t: Words): Conte
 }
 
 function linesOf(
-  { maxScore, latePenalty: percent }: Heading,
+  { maxScore, latePenalty: percent }: ResultsHeading,
   result: Result,
   hasTotal: boolean,
 ): Line[] {
