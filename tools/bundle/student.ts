@@ -25,7 +25,7 @@ export function bundleStudentEdition(): void {
   const { metafile } = buildSync({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: [
-      { in: 'dist/platform/cli/deste.js', out: 'deste' },
+      { in: 'dist/platform/cli/main.js', out: 'main' },
       ...FOR_STUDENTS.map((file) => ({ in: `dist/platform/cli/commands/${file}.js`, out: file })),
       ...games.map((file) => ({ in: `dist/platform/games/${file}.js`, out: bundleName(file) })),
     ],

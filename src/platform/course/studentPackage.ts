@@ -10,9 +10,9 @@ import { STUDENT_NOTICE } from '../system/edition';
 import { PACKAGE_ROOT } from '../system/files';
 import { readFiles, type Files } from './files';
 
-/** These go in as they are: for the marker, for starters, and for the lessons' exercises. */
+/** These go in as they are: the games, and what the marker, starters and exercises need. */
 const UNCHANGED = [
-  ...['LICENSE', 'dist/sandbox', 'dist/starter'],
+  ...['LICENSE', 'dist/bin', 'dist/sandbox', 'dist/starter'],
   ...['dist/exercises.json', 'dist/kit', 'dist/procedural/port'],
   ...['src/kit', 'src/procedural/port', 'src/matlab/kit'],
 ];
@@ -35,9 +35,9 @@ export function studentPackage(assignments: readonly Assignment[]): Files {
   const copied = UNCHANGED.flatMap((place) => Object.entries(readFiles(PACKAGE_ROOT, place)));
   return {
     ...Object.fromEntries(copied.filter(([path]) => !path.endsWith('.d.ts'))),
-    ...readFiles(PACKAGE_ROOT, 'dist/bin'),
-    // The students' own `deste.js` takes the place of ours.
     ...under('dist/bin', programs),
+    // `deste` looks here for every command that is not a game.
+    'dist/platform/cli/main.js': "module.exports = require('../../bin/main.js');\n",
     'dist/platform/system/InputError.js': inputError,
     ...Object.fromEntries(assignments.map(packed).flatMap(Object.entries)),
     [STUDENT_NOTICE]: NOTICE,
