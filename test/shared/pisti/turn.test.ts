@@ -52,7 +52,7 @@ describe('EliGosterveOyna', () => {
   });
 
   test('the computer prefers a matching rank to a Jack', async () => {
-    await expectComputerToPlay({ table: '3C 7H', computer: 'JS 7D 9H JC' }, '7D');
+    await expectComputerToPlay({ table: '3C QS', computer: 'JS QC 9H JC' }, 'QC');
   });
 
   test('the computer plays a Jack when it cannot match', async () => {

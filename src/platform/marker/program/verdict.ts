@@ -30,26 +30,26 @@ export function verdictOn(run: ProgramRun, expected: string, matching: Matching 
   if (!run.fault && !difference) {
     return { ...told, note: ranOutAt === undefined ? undefined : ASKED_ONCE_MORE };
   }
-  if (difference && !run.fault && ranOutAt === undefined) {
+  const wrongIn = (parts: Conversation, found: Difference): TestRun => {
     const explanation = {
-      ...inWords(difference, matching),
-      conversation: marked(conversation, difference),
-      hint: printsPrompt(conversation, difference) ? PRINTED_PROMPT : undefined,
+      ...inWords(found, matching),
+      conversation: marked(parts, found),
+      hint: printsPrompt(parts, found) ? PRINTED_PROMPT : undefined,
     };
-    return {
-      ...told,
-      wrongAt: placeOnScreen(conversation, difference),
-      explained: { explanation },
-    };
-  }
+    return { ...told, wrongAt: placeOnScreen(parts, found), explained: { explanation } };
+  };
+  if (difference && !run.fault && ranOutAt === undefined) return wrongIn(conversation, difference);
 
   // Whatever follows a question that had no answer comes of that, and a person would not have seen it.
   const seen = conversation.slice(0, ranOutAt);
   const isBecauseOfEnd = ranOutAt !== undefined && run.fault?.kind !== 'unsupported';
-  const fault = (isBecauseOfEnd ? undefined : run.fault) ?? { ...run.fault, ...ASKED_FOR_MORE };
   // Output that is only missing is no fault of its own in a program that did not reach its end.
   const early = differenceIn(seen);
   const wrong = early?.printed === undefined ? undefined : early;
+  // A program that has already printed a wrong line asks for more because of that mistake.
+  if (isBecauseOfEnd && wrong?.expected !== undefined && matching.match !== 'contains')
+    return wrongIn(seen, wrong);
+  const fault = (isBecauseOfEnd ? undefined : run.fault) ?? { ...run.fault, ...ASKED_FOR_MORE };
   const explanation = { ...explainFault(fault), conversation: marked(seen, wrong) };
   return { ...told, explained: { explanation, fault } };
 }

@@ -137,6 +137,11 @@ describe('a program that goes wrong', () => {
     });
   });
 
+  test('is told of a wrong line, if that came before it asked for more', async () => {
+    const text = `${SYNC} for (;;) console.log('sum', question('n? '));`;
+    expect(await failureOf(text)).toMatchObject({ expected: 'sum·5', happened: 'sum·2' });
+  });
+
   test.each([
     [`for (;;) console.log('again');`, /printed too much/],
     [`setInterval(() => console.log('again'), 20);`, /took too long/],

@@ -79,6 +79,13 @@ export const MISTAKES: Mistake[] = [
     fails: "the computer plays a card of the top card's rank",
   },
   {
+    mistake: "comparing a rank with the top card's number, which is right for one suit",
+    file: 'computerChoice.ts',
+    from: 'last(tableRanks)',
+    to: 'last(table)',
+    fails: 'the computer prefers a matching rank to a Jack',
+  },
+  {
     mistake: 'a Jack before a match',
     file: 'computerChoice.ts',
     from: 'if (isempty(best))',

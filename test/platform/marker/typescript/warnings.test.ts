@@ -22,7 +22,7 @@ test('slips that the types give away draw a warning at their line, and honest co
 /** Each slip, the start of its warning, and code that looks like it and is right. */
 const SLIPS = [
   ['if (n = 1) n++;', 'A single =', 'let c; while ((c = v.pop())) n += c;'],
-  ["if (s === 'a' || 'b') n++;", "'b' stands alone", "const t = s === 'a' && 'b';"],
+  ["if (s === 'a' || 'b') n++;", "'b' stands alone", "return s === 'a' && 'b';"],
   [
     "if (s.slice(1) !== 'a' || s.slice(1) !== 'b') n++;",
     'This is always true',
@@ -32,12 +32,12 @@ const SLIPS = [
   ['n = v[v.length];', 'v[v.length] is outside', 'v[v.length] = 1;'],
   [
     'for (let i = 0; i <= v.length; i++) n += v[i];',
-    'In one turn',
+    'In one pass',
     'for (let i = 1; i <= v.length; i++) n += v[i - 1];',
   ],
   [
     'for (let i = v.length; i >= 0; i--) n += v[i];',
-    'In one turn',
+    'In one pass',
     'for (let i = 0; i < v.length; i++) if (i + 1 < v.length) n += v[i + 1];',
   ],
   ['for (const x in v) s += x;', 'for...in', 'for (const i in v) n += v[i];'],
@@ -64,12 +64,31 @@ const SLIPS = [
   ],
   ['v.pop;', 'v.pop is named', 'v.map(Math.abs);'],
   ['v.slice(1);', 'slice returns', 'v.splice(1);'],
+  ['const next = n + 1; return n;', 'next gets a value', 'const next = n + 1; return { next };'],
+  [
+    'function g(k: number) { k += 1; }',
+    'k gets a value',
+    'function g(k: number) { return v[k++]; }',
+  ],
+  ['let t = 0; t++;', 't gets a value', 'const t = 0; throw new Error("TODO");'],
+  ['v[0] = v[n]; v[n] = v[0];', 'already changed v[0]', 'const t = v[0]; v[0] = v[n]; v[n] = t;'],
+  [
+    'let t = 0; for (const x of v) t = x; return t;',
+    'only the last pass',
+    'let t = 0; for (const x of v) { t = x; if (x > n) break; } return t;',
+  ],
+  [
+    'const [start, end] = v; return s.slice(end, start);',
+    'takes start before end',
+    'const [start, end] = v; return s.slice(start, end) + s.slice(end, start);',
+  ],
+  ['if (n) v.pop(); else v.pop();', 'Both branches', "return n ? 'a b' : 'ab';"],
 ];
 
 test('the commonest slips of beginners draw a warning, and what only looks like them none', () => {
   const warningsOf = (lines: string[]) => {
     const code = lines.map(
-      (line, i) => `function f${i}(n: number, s: string, v: number[]) { ${line} }`,
+      (line, i) => `function f${i}(n: number, s: string, v: number[]) { ${line} return [n, s]; }`,
     );
     const compiler = new Compiler({}, installedTypes);
     return worded(compiler.compile({ 'a.ts': code.join('\n') }, ['a.ts'])!.warnings);

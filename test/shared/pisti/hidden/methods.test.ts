@@ -66,9 +66,14 @@ describe('EliGosterveOyna', () => {
   });
 
   test('the computer finds a match at any place in its hand', async () => {
-    for (const computer of ['10S AD JH 4C', 'AD 10S JH 4C', 'AD JH 10S 4C', 'AD JH 4C 10S']) {
-      const turn = await given({ table: 'AS 10H', computer }).turnOf(BILGISAYAR);
-      expect(turn).toMatchObject({ played: '10S' });
+    for (const [top, computer, played] of [
+      ['10H', '10S 8D JH 4C', '10S'],
+      ['AS', '8D AC JH 4C', 'AC'],
+      ['KC', '8D JH KD 4C', 'KD'],
+      ['2D', '8D JH 4C 2H', '2H'],
+    ]) {
+      const turn = await given({ table: `8S ${top}`, computer }).turnOf(BILGISAYAR);
+      expect(turn).toMatchObject({ played });
     }
   });
 
@@ -99,9 +104,10 @@ describe('KartAttimPuanimaBak', () => {
   test('every rank matches itself, and not the rank above', async () => {
     const ranks = 'A 2 3 4 5 6 7 8 9 10 Q K A'.split(' ');
     for (let i = 0; i < 12; i++) {
-      expect(await play(`${ranks[i]}C`, { table: `${ranks[i]}H` })).toMatchObject({ table: '' });
-      const stays = await play(`${ranks[i]}C`, { table: `${ranks[i + 1]}H` });
-      expect(stays).toMatchObject({ table: `${ranks[i + 1]}H ${ranks[i]}C` });
+      const [card, suit] = [ranks[i] + 'CHDS'[i % 4], 'HDSC'[i % 4]];
+      expect(await play(card, { table: ranks[i] + suit })).toMatchObject({ table: '' });
+      const stays = await play(card, { table: ranks[i + 1] + suit });
+      expect(stays).toMatchObject({ table: `${ranks[i + 1]}${suit} ${card}` });
     }
   });
 

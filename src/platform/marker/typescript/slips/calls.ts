@@ -6,7 +6,7 @@ import ts from 'typescript';
 import { say } from '../../../system/say';
 import { lostResult } from '../../core/hints';
 import { bare, memberOf, nodesOf, targetOf } from '../design/rule';
-import { EQUALITY, hasOperator, isCondition, isThrownAway, type Slip } from './slip';
+import { EQUALITY, hasOperator, isCondition, isThrownAway, textOf, type Slip } from './slip';
 
 /** The language's own methods that change nothing, and are called only for their result. */
 const ONLY_GIVE =
@@ -46,6 +46,35 @@ export const resultNotKept: Slip = (node, checker) => {
   const declared =
     ONLY_GIVE.test(name) && isThrownAway(node) && checker.getResolvedSignature(node)?.declaration;
   return declared && declared.getSourceFile().isDeclarationFile ? lostResult(name) : undefined;
+};
+
+/** `move(to, from)`, where the function is `move(from, to)`. */
+export const swappedArguments: Slip = (node, checker) => {
+  if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return undefined;
+  const given = (node.arguments ?? []).map((one) => memberOf(one)?.name ?? one.getText());
+  // Names such as `a` and `b` mean nothing, and a function may rightly call itself so.
+  if (given.filter((name) => /^\w{2,}$/.test(name)).length < 2) return undefined;
+  const declared = checker.getResolvedSignature(node)?.declaration;
+  if (!declared || ts.findAncestor(node, (one) => one === declared)) return undefined;
+  const taken = declared.parameters.map((one) => one.name?.getText() ?? '');
+  const at = given.findIndex(
+    (name, i) => taken.indexOf(name) > i && given[taken.indexOf(name)] === taken[i],
+  );
+  if (at < 0) return undefined;
+  // Code that asks both ways round means it.
+  const isAskedTwice = nodesOf(ts.findAncestor(node, ts.isFunctionLike) ?? node).some(
+    (one) =>
+      one !== node &&
+      ts.isCallExpression(one) &&
+      textOf(one.expression) === textOf(node.expression),
+  );
+  return isAskedTwice
+    ? undefined
+    : say('{name} takes {first} before {second}. This call gives them the other way round.', {
+        name: node.expression.getText(),
+        first: taken[at],
+        second: given[at],
+      });
 };
 
 /** The array that a call gives, used as one value. */

@@ -5,7 +5,7 @@
 import ts from 'typescript';
 import { say } from '../../../system/say';
 import { bare } from '../design/rule';
-import { EQUALITY, hasOperator, isCondition, isThrownAway, type Slip } from './slip';
+import { EQUALITY, hasOperator, isCondition, isThrownAway, textOf, type Slip } from './slip';
 
 /** `if (round = 1)`. */
 export const assignsInCondition: Slip = (node) => {
@@ -76,3 +76,15 @@ export const lostComparison: Slip = (node) =>
         'This line compares two values and does nothing with the answer. A single = gives a new value, and return gives a result back.',
       )
     : undefined;
+
+/** An `if` and its `else`, or the two sides of a `? :`, with the same code. */
+export const sameBranches: Slip = (node) => {
+  const [one, other] = ts.isIfStatement(node)
+    ? [node.thenStatement, node.elseStatement]
+    : ts.isConditionalExpression(node)
+      ? [node.whenTrue, node.whenFalse]
+      : [];
+  return other && one?.getText() === other.getText() && !/^\{(\/\/.*)?\}$/.test(textOf(other))
+    ? say('Both branches have the same code, so this condition changes nothing.')
+    : undefined;
+};

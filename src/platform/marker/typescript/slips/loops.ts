@@ -5,9 +5,7 @@
 import ts from 'typescript';
 import { say, type Phrase } from '../../../system/say';
 import { isArray, nodesOf, targetOf } from '../design/rule';
-import { hasOperator, ownNodes, type Slip } from './slip';
-
-const textOf = (node?: ts.Node): string => node?.getText().replace(/\s/g, '') ?? '';
+import { hasOperator, ownNodes, textOf, type Slip } from './slip';
 
 /** Whether an element is read. To write one past the end is a way to add it. */
 function isRead(node: ts.Node): node is ts.ElementAccessExpression {
@@ -91,6 +89,36 @@ function alwaysReturns(node: ts.Statement | undefined): boolean {
   return alwaysReturns(node.thenStatement) && alwaysReturns(node.elseStatement);
 }
 
+/** `total = points;` in each pass of a loop that never reads `total`, and does not end early. */
+export const lastPassOnly: Slip = (node) => {
+  if (!hasOperator(node, '=') || !ts.isIdentifier(node.left)) return undefined;
+  const statement = node.parent;
+  const loop = ts.isBlock(statement.parent) ? statement.parent.parent : statement.parent;
+  if (!ts.isExpressionStatement(statement)) return undefined;
+  if (!ts.isForStatement(loop) && !ts.isForOfStatement(loop)) return undefined;
+  const name = node.left.text;
+  const inLoop = nodesOf(loop);
+  const isNamedAgain = inLoop.some(
+    (one) => one !== node.left && ts.isIdentifier(one) && one.text === name,
+  );
+  // A variable from outside the function may be read by whatever the loop calls.
+  const isLocal = ownNodes(ts.findAncestor(loop, ts.isFunctionLike) ?? loop).some(
+    (one) => ts.isVariableDeclaration(one) && textOf(one.name) === name,
+  );
+  return !isLocal || isNamedAgain || inLoop.some(leaves)
+    ? undefined
+    : say(
+        'Each pass gives {name} a new value and forgets the old one, so only the last pass counts.',
+        { name },
+      );
+};
+
+function leaves(node: ts.Node): boolean {
+  return (
+    ts.isBreakOrContinueStatement(node) || ts.isReturnStatement(node) || ts.isThrowStatement(node)
+  );
+}
+
 /** `for (...); { ... }`, and the same after `if` and `while`. */
 export const emptyBody: Slip = (node) => {
   const body = ts.isIfStatement(node)
@@ -108,8 +136,6 @@ export const emptyBody: Slip = (node) => {
 /** A `case` that does some work, and then runs on into the next. */
 export const missingBreak: Slip = (node) => {
   if (!ts.isCaseClause(node) || node.parent.clauses.at(-1) === node) return undefined;
-  const leaves = (one: ts.Node): boolean =>
-    ts.isBreakOrContinueStatement(one) || ts.isReturnStatement(one) || ts.isThrowStatement(one);
   return node.statements.length === 0 || ownNodes(node).some(leaves)
     ? undefined
     : say('This case has no break, so the code of the next case runs too.');

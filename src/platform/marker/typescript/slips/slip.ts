@@ -4,6 +4,9 @@ import type { Phrase } from '../../../system/say';
 /** Looks at one node, and says what is wrong with it if it is a certain kind of slip. */
 export type Slip = (node: ts.Node, checker: ts.TypeChecker) => Phrase | undefined;
 
+/** A node's code without its spaces, for comparing. */
+export const textOf = (node?: ts.Node): string => node?.getText().replace(/\s/g, '') ?? '';
+
 /** Whether a node has one of these operators between its two sides. */
 export function hasOperator(node: ts.Node, ...signs: string[]): node is ts.BinaryExpression {
   return (

@@ -5,7 +5,7 @@
 import ts from 'typescript';
 import { say } from '../../../system/say';
 import { lineOf, nodesOf, targetOf } from '../design/rule';
-import { hasOperator, type Slip } from './slip';
+import { hasOperator, isThrownAway, textOf, type Slip } from './slip';
 
 /** A second `let`, inside braces. It is a slip if its value is never used, or the outer `let` never changes. */
 export const hiddenVariable: Slip = (node, checker) => {
@@ -57,6 +57,37 @@ export const missingThis: Slip = (node, checker) => {
         'This gives a value to the local {name}, which nothing reads afterwards. The field of the object is this.{name}.',
         { name },
       );
+};
+
+/** A function's own variable that nothing reads, or a parameter that is only changed. */
+export const unreadVariable: Slip = (node, checker) => {
+  if (!ts.isVariableDeclaration(node) && !ts.isParameter(node)) return undefined;
+  const owner = ts.findAncestor(node, ts.isFunctionLike);
+  if (!owner || !ts.isIdentifier(node.name) || node.name.text.startsWith('_')) return undefined;
+  const name = node.name.text;
+  const uses = usesOf(node, name, checker);
+  const hasValue = uses.length > 0 || (ts.isVariableDeclaration(node) && node.initializer);
+  // `count++` gives a value too, where it is not a statement by itself.
+  const isLost = (use: ts.Node): boolean => isWritten(use) && isThrownAway(use.parent);
+  if (!hasValue || !uses.every(isLost)) return undefined;
+  // A function that is not finished has a use for it to come.
+  if (/\bTODO\b/.test(owner.getText())) return undefined;
+  return say('{name} gets a value, but nothing reads it.', { name });
+};
+
+/** `a = b; b = a;`. */
+export const lostInSwap: Slip = (node) => {
+  if (!hasOperator(node, '=') || !ts.isBlock(node.parent.parent)) return undefined;
+  const { statements } = node.parent.parent;
+  const before = statements[statements.indexOf(node.parent as ts.Statement) - 1];
+  const first = before && ts.isExpressionStatement(before) ? before.expression : undefined;
+  if (!first || !hasOperator(first, '=')) return undefined;
+  return textOf(first.left) === textOf(node.right) && textOf(first.right) === textOf(node.left)
+    ? say(
+        'The line before has already changed {name}, so this line changes nothing. To swap two values, keep the first in a variable, and use that here.',
+        { name: node.right.getText() },
+      )
+    : undefined;
 };
 
 function isWritten(use: ts.Node): boolean {
