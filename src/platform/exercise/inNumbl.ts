@@ -50,7 +50,9 @@ export function attemptIn(
   const placed = (message: Phrase): Phrase =>
     line ? say('Line {line}: {message}', { line, message }) : message;
   const octaveOnly = exercise.kind !== 'predict' || error ? unportable(exercise, code) : [];
-  const slips = [...foreignHabits(code), ...(error ? [...octaveOnly, ...spareEnds(code)] : [])];
+  const habits = foreignHabits(code);
+  if (habits.length > 0) return refused(habits);
+  const slips = error ? [...octaveOnly, ...spareEnds(code)] : [];
   if (slips.length > 0) return refused(slips);
   if (isUnreadable) return refused([placed(meaningOfUnreadable(error!))]);
 

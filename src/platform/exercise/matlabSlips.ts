@@ -6,6 +6,7 @@ import { FOR_LOOP } from '../marker/core/hints';
 import { breachesIn } from '../marker/matlab/design';
 import type { Token } from '../marker/matlab/lexer';
 import { outlineOf } from '../marker/matlab/outline';
+import { assignmentIn } from '../marker/matlab/statements';
 import { joined, say, type Phrase } from '../system/say';
 import { fileOf, type Exercise } from './Exercise';
 
@@ -19,11 +20,20 @@ export function unportable(exercise: Exercise, code: string): Phrase[] {
 
 /** Habits from other languages. MATLAB refuses them, but numbl would read some as two statements. */
 export function foreignHabits(code: string): Phrase[] {
-  const { tokens } = outlineOf(code);
-  return tokens.slice(1).flatMap((second, i) => {
+  const { tokens, steps } = outlineOf(code);
+  const conditions = steps
+    .filter(
+      (step) =>
+        /^(if|elseif|while)$/.test(step.word) && step.tokens[assignmentIn(step)]?.text === '=',
+    )
+    .map(({ line }) =>
+      atLine(line, say('In a condition, compare with ==. A single = gives a variable a value.')),
+    );
+  const pairs = tokens.slice(1).flatMap((second, i) => {
     const habit = habitIn(tokens[i], second);
     return habit ? atLine(second.line, habit) : [];
   });
+  return [...conditions, ...pairs];
 }
 
 function habitIn(first: Token, second: Token): Phrase | undefined {
@@ -33,7 +43,7 @@ function habitIn(first: Token, second: Token): Phrase | undefined {
   if (first.start + first.text.length !== second.start) return undefined;
   if (/^(name|field)$/.test(first.kind) && second.text === '[')
     return say('A position stands in round brackets, as in {name}(1).', { name: first.text });
-  if (first.kind === 'number' && second.kind === 'name')
+  if (first.kind === 'number' && second.kind === 'name' && !second.text.startsWith('_'))
     return say('To multiply, write the sign: {product}.', {
       product: `${first.text} * ${second.text}`,
     });

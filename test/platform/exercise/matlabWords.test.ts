@@ -14,7 +14,10 @@ test.each([
 });
 
 test('habits from other languages are named, and their lawful twins are not', () => {
-  expect(foreignHabits('v[1]\ny = 3x;\nreturn y;\n// no').map((one) => english(one))).toEqual([
+  expect(
+    foreignHabits('v[1]\ny = 3x;\nreturn y;\n// no\nif y = 1, end').map((one) => english(one)),
+  ).toEqual([
+    expect.stringMatching(/^Line 5: In a condition, compare with ==/),
     'Line 1: A position stands in round brackets, as in v(1).',
     'Line 2: To multiply, write the sign: 3 * x.',
     expect.stringMatching(/^Line 3: return takes no value/),

@@ -48,9 +48,11 @@ export class CallSteps {
     return this.replay.frame(this.end).site;
   }
 
-  /** Whether it only tells what a field holds. */
+  /** Whether it only tells what a field holds, or fetches in a line or two an object that was there. */
   get isGetter(): boolean {
-    return this.own.length === 2 && /^this\.[#\w]+$/.test(this.exit.returns ?? '');
+    const { own, result, replay, start, exit } = this;
+    if (typeof result === 'number') return own.length <= 3 && !!replay.shapes(start)(result);
+    return own.length === 2 && /^this\.[#\w]+$/.test(exit.returns ?? '');
   }
 
   /** The calls that it makes: all, or those of the line that is its `i`th step. */

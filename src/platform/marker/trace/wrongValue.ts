@@ -17,6 +17,8 @@ interface Clue {
   opening(): Opening;
 }
 
+const COMMON = /^(TRUE|FALSE|UNDEFINED|NULL|\d?)$/;
+
 const RETURNED = say('The value that was wrong is returned here.');
 
 /** Where one of the test's `calls` made the wrong value, if there is a sign of it. */
@@ -90,22 +92,25 @@ function callsInside(call: CallSteps): CallSteps[] {
   return call.inner().flatMap((inner) => [...callsInside(inner), inner]);
 }
 
-/** Whether a call's result, of several words, is a wrong part of a longer text such as a screen. */
-function isQuoted({ replay, end, result, name }: CallSteps, wrong: WrongValue): boolean {
-  if (wrong.wanted === undefined) return false;
+/** Whether a call's result is in the wrong value, such as a screen's text, and not in the right one. */
+function isQuoted({ replay, end, result, name, isGetter }: CallSteps, wrong: WrongValue): boolean {
+  if (wrong.wanted === undefined || isGetter || /\bsnapshot$/.test(name)) return false;
   const words = wordsOf(writtenAt(result, replay, end).replace(/\w+:/g, '')).join(' ');
-  const [isIn, isRight] = [wrong.text, wrong.wanted].map((text) =>
-    ` ${wordsOf(text).join(' ')} `.includes(` ${words} `),
-  );
-  return words.includes(' ') && isIn && !isRight && !/\bsnapshot$/.test(name);
+  const [got, right] = [wrong.text, wrong.wanted].map((text) => wordsOf(text).join(' '));
+  const isIn = (text: string): boolean => ` ${text} `.includes(` ${words} `);
+  // One word may be there by chance, so it must be the whole value, and not a common one.
+  const isTelling = words.includes(' ') || (words === got && !COMMON.test(words));
+  return isTelling && isIn(got) && !isIn(right);
 }
 
 /** Whether a value is the wrong one, and can be told from the right one. */
 function isThe(wrong: WrongValue, value: Value, replay: Replay, at: number): boolean {
-  const [words, got, right] = [writtenAt(value, replay, at), wrong.text, wrong.wanted].map(
+  const written = writtenAt(value, replay, at);
+  const [words, got, right] = [written, wrong.text, wrong.wanted].map(
     (text) => text !== undefined && wordsOf(text).join(' '),
   );
-  return words === got && words !== right;
+  // A list of empty texts has no words, but is not empty.
+  return words === got && words !== right && (words !== '' || written.length <= '[]'.length);
 }
 
 /** A call is about a wrong value if its argument names that value, or is extra or missing in it. */
