@@ -50,6 +50,8 @@ export async function traceExercise(
   if (problems.length === 0 && !failed && !difference)
     return { ...steps, title, opening: { at: 0 } };
   const opening = openingOf(steps, symptomsOf(attempt, whole, code));
+  // The opening names the loop, and a phone has no room to say that twice.
+  if (attempt.isEndless) return { ...steps, title, opening };
   if (problems.length > 0 || !failed)
     return { ...steps, title, opening, happened: problems[0] ?? difference?.reason };
   const { written, expected = '', happened } = failed;
