@@ -16,7 +16,9 @@ export const FOR_LOOP = say(
 const FOR_NO_RESULT = say(
   'The function must give its result back in every case. Check its first line, and each place where it ends.',
 );
-const FOR_ASKING = say('Your code asks more often than it should.');
+const FOR_ASKING = say(
+  'Your code asks more often than it should. The mistake may lie earlier, in the values that decide whether to ask again.',
+);
 
 const FOR_CAUSES = {
   'endless-recursion': say(
