@@ -66,7 +66,10 @@ function about(replay: Replay, own: readonly number[], i: number): Candidate[] {
       'How many times does the body of the loop at line {line} begin to run, before this loop ends?',
       { line },
     );
-    return [{ ...ask('passes', asked, passes), to: own[after], starts: [at] }];
+    // A loop that reads what is typed can be followed only from the start of the program.
+    const isFirstTime = own.findIndex((step) => lineAt(step) === line) === i;
+    const starts = isFirstTime ? [at, own[0]] : [at];
+    return [{ ...ask('passes', asked, passes), to: own[after], starts }];
   }
   if (site.kind === 'if' && isAlone && ending === 'line' && next.site.kind !== 'next pass') {
     const asked = say(
