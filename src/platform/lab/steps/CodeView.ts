@@ -24,7 +24,7 @@ export class CodeView {
   /** Shows a step. */
   show(at: number): void {
     const { replay } = this;
-    const { site, loops } = replay.frame(at);
+    const { site, loops, routine } = replay.frame(at);
     if (site.file !== this.file) this.open(site.file);
     for (const row of this.marked.splice(0)) {
       row.removeAttribute('data-state');
@@ -45,7 +45,9 @@ export class CodeView {
     for (const { line, pass } of loops) {
       if (pass > 0) mark(line)?.append(h('span.pass', {}, t(passOf(pass))));
     }
-    const state = { line: 'next', return: 'next', throw: 'failed' }[replay.steps[at].kind];
+    // A function's `return` is still to be taken, but after a file's last line nothing runs.
+    const ending = routine.name === undefined ? 'ran' : 'next';
+    const state = { line: 'next', return: ending, throw: 'failed' }[replay.steps[at].kind];
     for (let line = site.line; line <= site.endLine; line++) mark(line, state);
     this.reveal(this.rows.at(site.line - 1));
   }

@@ -15,6 +15,9 @@ export const KEPT_STEPS = { whole: 5000, start: 2000, end: 1000 };
 const NOTHING: Window = { skip: 0, most: 0 };
 const WHOLE: Window = { skip: 0, most: KEPT_STEPS.whole };
 
+/** An endless run is in its loop by this step. To follow it further would only keep the student waiting. */
+const DEEP_IN_LOOP = 1_000_000;
+
 /** Traced code is slower, and gets this many times its limit. */
 const MORE_TIME = 2;
 
@@ -87,7 +90,9 @@ export class Tracer implements Tracing {
       if (recording && kept.length < recording.count) {
         // A run that was stopped would not get as far a second time, so its end is taken earlier.
         const halts = (isEndless = one === chosen.at(-1) && traceable.isEndless(result));
-        const last = halts ? Math.floor(recording.count / 2) : recording.count;
+        const last = halts
+          ? Math.min(Math.floor(recording.count / 2), DEEP_IN_LOOP)
+          : recording.count;
         const start = kept.slice(0, KEPT_STEPS.start);
         const skip = Math.max(last - KEPT_STEPS.end, start.length + 1);
         kept = [...start, ...(await again(one, { skip, most: KEPT_STEPS.end, halts }))];
