@@ -33,16 +33,20 @@ describe('Pieces', () => {
   });
 
   test('a rook crosses the squares between, nearest first', async () => {
-    expect(await piece('white rook d4').crossing('d7', 'a4')).toEqual({
+    expect(await piece('white rook d4').crossing('d7', 'a4', 'd1', 'g4')).toEqual({
       'to d7': 'd5 d6',
       'to a4': 'c4 b4',
+      'to d1': 'd3 d2',
+      'to g4': 'e4 f4',
     });
   });
 
   test('a bishop crosses the squares between, nearest first', async () => {
-    expect(await piece('white bishop d4').crossing('g7', 'g1')).toEqual({
+    expect(await piece('white bishop d4').crossing('g7', 'g1', 'a7', 'a1')).toEqual({
       'to g7': 'e5 f6',
       'to g1': 'e3 f2',
+      'to a7': 'c5 b6',
+      'to a1': 'c3 b2',
     });
   });
 
