@@ -76,9 +76,7 @@ export function helpPicture(view: View): string[] {
 
 function heading({ look, t, setup, table, moves }: View): string[] {
   const home = table.homes.reduce((sum, top) => sum + RANKS.indexOf(rankOf(top)) + 1, 0);
-  const source = setup.deck
-    ? deckLabel(look)
-    : sayIn('Kosynka', 'seed {seed}', { seed: setup.seed });
+  const source = setup.deck ? deckLabel(look) : say('seed {seed}', { seed: setup.seed });
   const deal = `${t(source)}, ${t(setup.draw === 1 ? say('draw 1') : say('draw 3'))}`;
   return [
     spread(
