@@ -1,7 +1,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { openMarker } from '../../../dist/platform/marker/openMarker';
-import { gameAssignments } from '../../../src/platform/assignment/assignment';
+import {
+  builtInNames,
+  gameAssignments,
+  loadAssignment,
+} from '../../../src/platform/assignment/assignment';
+import { solutionSources } from '../../../src/platform/assignment/project';
 import { deste, expectRefusal, tempFolder } from '../../support/deste';
 import { teachersFolder, writeFiles } from '../../support/plain';
 import { expectSameWhenTraced, sample, worksOf } from '../../support/traces';
@@ -20,6 +25,17 @@ describe.each(gameAssignments().filter(({ language }) => language === 'typescrip
       ({ work, seed }) => expectSameWhenTraced(marker, work, 2, seed),
     );
   },
+);
+
+// A student's own tests have no steps.
+test.each(
+  builtInNames()
+    .map(loadAssignment)
+    .filter(
+      (one) => one.language === 'typescript' && !one.faults && !gameAssignments().includes(one),
+    ),
+)('tracing changes no outcome in our solution of $name', (small) =>
+  expectSameWhenTraced(openMarker(small, false), solutionSources(small), 2, 1),
 );
 
 const SUM = `export function sum(cards: number[]): number {
