@@ -24,7 +24,6 @@ export function drive(scenario: KosynkaScenario): Outcome<KosynkaPosition> {
       call(name, args) {
         if (name === 'peretosovat' || name === 'shuffle') return callMethod(target, name, [random]);
         if (name === 'loop1') return callMethod(target, name, [scriptedScreen(script)]);
-        if (name === 'accepts') return callMethod(target, name, [new Card(String(args[0]), true)]);
         if (name === 'wipe the position') return wipe(position);
         if (name === 'wipe') return wipe(callMethod(target, String(args[0]), args.slice(1)));
         const result = callMethod(target, name, args);

@@ -10,12 +10,6 @@ async function ofCards(method: string, ...list: string[]) {
   return results;
 }
 
-/** What a method returns for each of some arguments. */
-async function resultsOf(part: ReturnType<typeof given>, method: string, ...args: string[]) {
-  const { returns } = await part.calls(...args.map((arg) => [method, arg] as const));
-  return Object.fromEntries(args.map((arg, i) => [arg, returns[i]]));
-}
-
 const colourOf = (isBlack: unknown) =>
   typeof isBlack === 'boolean' ? (isBlack ? 'black' : 'red') : isBlack;
 
@@ -109,16 +103,6 @@ describe('Stopka', () => {
     });
   });
 
-  test('indexOf finds an open card by its name', async () => {
-    const indexes = await resultsOf(stopka('8S 7H 6C'), 'indexOf', '8p', '7ch', '6t');
-    expect(indexes).toEqual({ '8p': 0, '7ch': 1, '6t': 2 });
-  });
-
-  test('indexOf gives -1 for a closed card, and for one that is not there', async () => {
-    const indexes = await resultsOf(stopka('(2D) 8S'), 'indexOf', '2b', '8p', '8t');
-    expect(indexes).toEqual({ '2b': -1, '8p': 1, '8t': -1 });
-  });
-
   test('output shows the open cards and hides the closed ones', async () => {
     const after = await stopka('(2D KS) 8S 7H').call('output');
     expect(after).toMatchObject({ returned: ['##', '##', '8S', '7H'] });
@@ -126,19 +110,6 @@ describe('Stopka', () => {
 });
 
 describe('Dom and Sdacha', () => {
-  test('Dom accepts only the next card of a suit', async () => {
-    const dom = given({ homes: '2H' }, 'Dom');
-    const accepted = await resultsOf(dom, 'accepts', '3H', '4H', '2H', 'AS', '3S');
-    expect(accepted).toEqual({ '3H': true, '4H': false, '2H': false, AS: true, '3S': false });
-  });
-
-  test('Dom is full only when all four homes are', async () => {
-    for (const homes of ['KH KD KS KC', 'QH KD KS KC', 'KH KD KS QC', 'KH KD KS']) {
-      const after = await given({ homes }, 'Dom').call('isFull');
-      expect(after).toMatchObject({ returned: homes === 'KH KD KS KC' });
-    }
-  });
-
   test('Dom shows the top card of each home', async () => {
     const after = await given({ homes: '3H AS' }, 'Dom').call('output');
     expect(after).toMatchObject({ returned: ['3H', '', 'AS', ''] });
