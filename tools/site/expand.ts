@@ -15,6 +15,7 @@ import type { Page } from './pages';
 import { cardRow } from './pictures';
 import { quote } from './quote';
 import { ROOT, messageOf } from './repo';
+import { withScreensIn } from './screens';
 import type { Solutions } from './solutions';
 
 /** What a page is expanded against. Addresses start with `~/`, which stands for the top of its language. */
@@ -71,7 +72,8 @@ export function expand(page: Page, book: Book): string {
       return '';
     }
   };
-  const markdown = book.hidden ? forStudents(page.markdown) : page.markdown;
+  const written = book.hidden ? forStudents(page.markdown) : page.markdown;
+  const markdown = attempt(1, () => withScreensIn(written, book.language));
   const t = wordsIn(book.language);
   const pieces = blocksOf(withExercisesLaidOut(withLabLinks(page.file, markdown), t)).map(
     (block) => {

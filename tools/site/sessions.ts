@@ -31,7 +31,7 @@ function escapeSign(sign: string): string {
 }
 
 /** Blank lines at either end, and spaces at the end of a line, cannot be seen on a page. */
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return text
     .replace(/[ \r]+$/gm, '')
     .replace(/^\n+|\n+$/g, '')
@@ -68,10 +68,14 @@ export class Shell {
     }
   }
 
+  /** What a `deste` line prints, less its errors. */
+  outputOf(line: string): string {
+    return this.deste(wordsOf(line).slice(1), false).output;
+  }
+
   /** The fields of the object, or of the first object in the list, that a `deste` line prints. */
   jsonFields(line: string): string[] {
-    const { output } = this.deste(wordsOf(line).slice(1), false);
-    const value = JSON.parse(output) as object;
+    const value = JSON.parse(this.outputOf(line)) as object;
     return Object.keys(Array.isArray(value) ? value[0] : value);
   }
 

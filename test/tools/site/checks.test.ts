@@ -4,6 +4,7 @@ import { checkPage } from '../../../tools/site/checkPage';
 import { examplesIn, runExample, undocumented } from '../../../tools/site/examples';
 import { parsePage } from '../../../tools/site/pages';
 import { scopeFor } from '../../../tools/site/scope';
+import { withScreensIn } from '../../../tools/site/screens';
 import { outputMatches } from '../../../tools/site/sessions';
 import { ROOT, deste } from '../../support/deste';
 
@@ -119,4 +120,12 @@ test('deste docs prints the path of the first page, or says how to build it', ()
       ? { status: 0, stdout: `${page}\n` }
       : { status: 2, stderr: expect.stringContaining('npm run docs') },
   );
+});
+
+test("a translated page shows the same lines of a game's screen in its own language", () => {
+  const page = (command: string, line: string) =>
+    `<!-- input: 1 -->\n\n\`\`\`console screen\n$ deste pisti ${command}\n...\n ${line}\n...\n\`\`\`\n`;
+  const english = page('--seed 10', 'The computer played 9♦');
+  expect(withScreensIn(english, 'tr')).toBe(page('--seed 10 --lang tr', 'Bilgisayar 9♦ attı'));
+  expect(() => withScreensIn(page('--seed 10', 'Never shown'), 'tr')).toThrow('Never shown');
 });
