@@ -129,7 +129,10 @@ export class Compiler {
       const path = pathOf(name);
       return path === undefined ? this.library.readFile(name) : all[path];
     };
+    // Without this, TypeScript's own package.json is read again for each of its 60 files of types.
+    const cache = ts.createModuleResolutionCache(project, (name) => name, this.options);
     const host: ts.CompilerHost = {
+      getModuleResolutionCache: () => cache,
       readFile,
       fileExists: (name) => this.parsed.has(name) || readFile(name) !== undefined,
       getSourceFile: (name, options) => {
