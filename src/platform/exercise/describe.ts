@@ -1,4 +1,5 @@
 import type { Line } from './dialogue';
+import { withLookAlike } from '../system/lookAlikes';
 import { english, say, type Phrase, type Words } from '../system/say';
 import { isSolved, type Attempt, type Exercise, type Result } from './Exercise';
 
@@ -44,7 +45,11 @@ export function summaryOf(attempt: Attempt): Phrase | undefined {
 export function reasonFor({ expected = '', happened, error }: Result): Phrase {
   return error
     ? say('It should give {expected}, but it stops with an error: {error}', { expected, error })
-    : say('It should give {expected}, but it gives {happened}.', { expected, happened });
+    : withLookAlike(
+        say('It should give {expected}, but it gives {happened}.', { expected, happened }),
+        happened,
+        expected,
+      );
 }
 
 function linesOf(result: Result, t: Words): string[] {

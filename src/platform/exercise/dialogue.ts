@@ -3,6 +3,7 @@
  * @module
  */
 import { firstDifference as inPrinted } from '../marker/program/difference';
+import { withLookAlike } from '../system/lookAlikes';
 import { say, type Phrase } from '../system/say';
 
 /** A line on the screen. Where a person typed something, `text` is the prompt before it. */
@@ -75,10 +76,11 @@ function reasonFor(expected: string | undefined, happened: string | undefined): 
   }
   if (happened === undefined)
     return say('The program should print "{expected}" here, but it ends.', { expected });
-  return happened === QUESTION
-    ? say('The program should print "{expected}" here, but it asks a question.', { expected })
-    : say('The program should print "{expected}" here, but it prints "{happened}".', {
-        expected,
-        happened,
-      });
+  if (happened === QUESTION)
+    return say('The program should print "{expected}" here, but it asks a question.', { expected });
+  const both = say('The program should print "{expected}" here, but it prints "{happened}".', {
+    expected,
+    happened,
+  });
+  return withLookAlike(both, happened, expected);
 }

@@ -44,7 +44,8 @@ export function obstacles(
 
 /** An attempt and, if it has failed, the warnings that may explain why. */
 export function withWarnings(attempt: Attempt, warnings: readonly TypeProblem[]): Attempt {
-  return isSolved(attempt) ? attempt : { ...attempt, warnings: warnings.map(atItsLine) };
+  if (isSolved(attempt)) return attempt;
+  return { ...attempt, warnings: [...(attempt.warnings ?? []), ...warnings.map(atItsLine)] };
 }
 
 function atItsLine({ line, message, hint }: TypeProblem): Phrase {

@@ -3,7 +3,7 @@
  * @module
  */
 import { seededRandom } from '../../kit/random';
-import { FOR_LOOP } from '../marker/core/hints';
+import { ENDLESS_CALLS, FOR_LOOP, FOR_RECURSION, OVERFLOW } from '../marker/core/hints';
 import type { Line } from './dialogue';
 import { joined, say, type Phrase } from '../system/say';
 import { refused, type Attempt, type Result } from './Exercise';
@@ -127,17 +127,21 @@ export function runCompiled(
     },
   };
   const problems: Phrase[] = [];
+  let thrown = '';
   try {
     // The inner block lets a listing declare a name that is in scope already.
     const body = `'use strict'; {\n${listing.code}\n}`;
     new Function(...Object.keys(given), body)(...Object.values(given));
     if (reached < listing.count) problems.push(say('A line with a → comment is never reached.'));
   } catch (error) {
-    problems.push(
-      say('The code stopped with an error: {happened}', { happened: messageOf(error) }),
-    );
+    thrown = messageOf(error);
+    problems.push(say('The code stopped with an error: {happened}', { happened: thrown }));
   }
-  return stopped ?? { results, printed, problems };
+  const isTooDeep = [thrown, ...results.map(({ happened }) => happened)].some((text) =>
+    OVERFLOW.test(text),
+  );
+  const warnings = [joined([ENDLESS_CALLS, FOR_RECURSION])];
+  return stopped ?? { results, printed, problems, ...(isTooDeep && { warnings }) };
 }
 
 function compare(

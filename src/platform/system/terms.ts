@@ -18,6 +18,12 @@ export function term(text: string): Phrase {
   return { id: text.replace(FIGURE, '{n}'), context: 'term', args: n ? { n } : {} };
 }
 
+/** Plain words with commas between them are a term each, as in `white rook a1, black pawn a4`. */
+export function terms(text: string): Phrase {
+  const isList = /^[a-z\d ]+(, [a-z\d ]+)+$/.test(text);
+  return isList ? joined(text.split(', ').map(term), ', ') : term(text);
+}
+
 /** `playerScore` becomes `player score`. A key that is no such name, as the card `QH`, stays. */
 export function labelOf(key: string): Phrase {
   const isName = /^[a-z][a-zA-Z]*$/.test(key);

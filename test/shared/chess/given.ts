@@ -10,7 +10,7 @@ import type { ChessScenario, GivenPiece, Route } from '../../../src/drivers/ches
 import type { Call } from '../../../src/drivers/scenario';
 import type { BoardRefusal, PieceColour, PlacedPiece } from '../../../src/kit/chess';
 import { joined, say, sayCount, type Phrase } from '../../../src/platform/system/say';
-import { labelled } from '../../../src/platform/system/terms';
+import { labelled, terms } from '../../../src/platform/system/terms';
 import { spaced } from '../spaced';
 import { inTurn, run } from '../subject';
 
@@ -116,7 +116,7 @@ async function perform(
   const story = {
     position: joined(
       [
-        written || say('an empty board'),
+        terms(written) || say('an empty board'),
         ...Object.entries(strangers).map(writeStranger),
         ...(answers.length > 0 ? [labelled({ answers: answers.join(' ') })] : []),
       ],
@@ -151,9 +151,8 @@ function tellCall([name, ...args]: Call): Phrase {
     return say('overwrite what {call} returned', { call: tellCall(args as unknown as Call) });
   if (name === 'try moveTo') return say('try {call}', { call: writeCall(['moveTo', ...args]) });
   const [method, where] = name.split(' ');
-  return where === 'everywhere'
-    ? say('{method}(each square)', { method })
-    : writeCall([name, ...args]);
+  if (where === 'everywhere') return say('{method}(each square)', { method });
+  return joined([`${name}(`, joined(args.map(writeValue).map(terms), ', '), ')'], '');
 }
 
 function writeCall([name, ...args]: Call) {

@@ -11,9 +11,14 @@ import { t } from '../page/words';
 /** A student's code may have put any number of things where cards should be. */
 export const MOST_SHOWN = 60;
 
+/** A value of a position. That has come as JSON, which writes `undefined` as `null`. */
+export function written(value: unknown): string {
+  return value === null ? 'undefined' : String(value);
+}
+
 /** A card face up. Whatever is not a card is shown as it is, so that the mistake can be seen. */
 export function card(value: unknown, ...classes: (string | false)[]): HTMLElement {
-  const name = String(value);
+  const name = written(value);
   const isCard = RANKS.includes(rankOf(name)) && SUITS.includes(suitOf(name));
   const label = isCard ? cardLabel({ ascii: false, colour: false }, name) : name.slice(0, 12);
   const colour = isCard ? 'HD'.includes(suitOf(name)) && 'red' : 'odd';

@@ -6,7 +6,7 @@ import type { Field, Step } from '../../compare/steps';
 import { h, type Child } from '../../system/page/dom';
 import { say, type Phrase } from '../../system/say';
 import { t } from '../page/words';
-import { MOST_SHOWN } from './cards';
+import { MOST_SHOWN, written } from './cards';
 
 /** So many items are shown of a stretch in which nothing changed. */
 const KEPT = 2;
@@ -33,9 +33,9 @@ function rowOf(fields: readonly Field[]): HTMLElement {
 
 function valueOf({ was, now, changed }: Field): Child {
   if (!Array.isArray(now) || !Array.isArray(was)) {
-    return changed ? [h('del', {}, String(was)), ' ', h('ins', {}, String(now))] : String(now);
+    return changed ? [h('del', {}, written(was)), ' ', h('ins', {}, written(now))] : written(now);
   }
-  const items = edits(was.slice(0, MOST_SHOWN).map(String), now.slice(0, MOST_SHOWN).map(String));
+  const items = edits(was.slice(0, MOST_SHOWN).map(written), now.slice(0, MOST_SHOWN).map(written));
   return ['[', items.map((item, i) => [i > 0 && ' ', item]), ']'];
 }
 

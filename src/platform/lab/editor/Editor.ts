@@ -23,6 +23,7 @@ import { say } from '../../system/say';
 import { t } from '../page/words';
 import { assistance, lookAgain, type Assisted } from './assistance';
 import { hangingIndent } from './hangingIndent';
+import { plainLinks } from './plainLinks';
 
 /** What an editor needs from its owner. */
 export interface EditorOptions extends Assisted {
@@ -112,7 +113,7 @@ export class Editor {
     const isMatlab = file.endsWith('.m');
     return [
       [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars()],
-      [drawSelection(), UNDO.of(history()), search({ top: true }), hangingIndent],
+      [drawSelection(), UNDO.of(history()), search({ top: true }), hangingIndent, plainLinks],
       [isMatlab ? MATLAB : javascript({ typescript: true }), syntaxHighlighting(classHighlighter)],
       [indentOnInput(), bracketMatching(), closeBrackets()],
       EditorState.readOnly.of(isReadOnly),

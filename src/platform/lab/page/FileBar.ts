@@ -27,11 +27,11 @@ export class FileBar {
     private readonly notices: Notices,
     private readonly code: { show(file: string): void; goTo(file: string): void },
   ) {
-    const { plan, wants } = assignment.task;
+    const { plan, wants, toRead } = assignment.task;
     this.tucked = wants.files.length > MOST_BUTTONS ? wants.finished : [];
-    const given = Object.keys({ ...plan.provided, ...wants.supplied });
+    const given = toRead.filter((path) => Object.hasOwn(wants.supplied, path));
     const paths = [...this.tucked, ...given.filter((path) => !Object.hasOwn(plan.tested, path))];
-    // The kit comes first. The rest is the console game, the driver and the tests.
+    // The kit comes first. The rest is the given code and the tests.
     const rank = (path: string): string => (path.startsWith('src/kit/') ? ' ' : '') + path;
     const sorted = paths.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
     const title = t(say('Read a supplied file'));
@@ -91,7 +91,8 @@ export class FileBar {
     const current = this.own.querySelector<HTMLElement>('[aria-current]');
     this.own.scrollLeft = (current?.offsetLeft ?? 0) - 40;
     const isAdded = file in files && !(file in starter) && !assignment.files.includes(file);
-    this.supplied.value = file in files ? '' : file;
+    const isListed = [...this.supplied.options].some(({ value }) => value === file);
+    this.supplied.value = isListed && !(file in files) ? file : '';
     fill(
       this.about,
       !(file in files) &&

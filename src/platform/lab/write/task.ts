@@ -40,6 +40,7 @@ export function taskOf(given: Assignment): Task {
       solution: undefined,
     },
     wants: wantedBy(assignment).wants,
+    toRead: Object.keys(code),
     hiddenPoints: hiddenPointsOf(assignment),
     briefs: Object.fromEntries(briefs) as Task['briefs'],
     translations: Object.fromEntries(LANGUAGES.map((one) => [one, translatedSources(code, one)])),

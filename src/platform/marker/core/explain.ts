@@ -2,6 +2,8 @@
  * From what is known of a test's failure to what a student needs to know.
  * @module
  */
+import { lookAlikeIn } from '../../system/lookAlikes';
+import { english } from '../../system/say';
 import { faultOf, placesIn, type Files } from '../typescript/faults';
 import type { Fault } from './build';
 import { explainFault } from './explainFault';
@@ -29,10 +31,9 @@ export function explain(trial: Trial, files: Files): Failure | undefined {
   const attempt = stopped ?? crashed ?? attempts.at(-1);
   const { position, call = lineOfTest(failure?.stack ?? '', files) } = attempt?.story ?? {};
   if (isMismatch) {
-    return {
-      explanation: { position, call, expected: failure.expected, happened: failure.happened },
-      attempt,
-    };
+    const { expected, happened } = failure;
+    const hint = lookAlikeIn(english(happened), english(expected));
+    return { explanation: { position, call, expected, happened, ...(hint && { hint }) }, attempt };
   }
   const fault = attempt?.outcome.error ?? faultOf(failure as Parameters<typeof faultOf>[0], files);
   return { explanation: { position, call, ...explainFault(fault) }, fault, attempt };

@@ -39,7 +39,7 @@ export function needsExplaining({ passed, failure }: TestMark): boolean {
 export function countOf(tests: readonly TestMark[]): Message {
   const facts = { count: tests.filter(({ passed }) => passed).length, all: tests.length };
   return tests.every(({ isFault }) => isFault)
-    ? say('{count} of {all} faults', facts)
+    ? say('{count} of {all} faults caught', facts)
     : say('{count} of {all} tests', facts);
 }
 

@@ -89,6 +89,8 @@ export interface Mismatch {
   readonly expected: Phrase;
   readonly happened: Phrase;
   readonly stack?: string;
+  /** Set if `toBe` failed where `toEqual` would have passed. */
+  readonly isCopy?: boolean;
   /** The parts of the value that differed. A trace opens at the last change to one of them. */
   readonly wrong?: readonly WrongValue[];
 }

@@ -25,6 +25,8 @@ export interface OwnResult extends OwnTest {
   readonly line?: number;
   /** What it took for a matcher, if it failed because jest has none of that name. */
   readonly unknownMatcher?: string;
+  /** Set if its `toBe` failed where `toEqual` would have passed. */
+  readonly isCopy?: boolean;
 }
 
 /** What came of one file. */
@@ -95,7 +97,8 @@ export async function runOwnTests(
     const { failure, line } = told(trial);
     if (failure) {
       const unknownMatcher = unknownMatcherIn(trial, files.get(file)?.text);
-      return { ...test, verdict: 'failed', failure, line, unknownMatcher };
+      const isCopy = trial.failure && 'isCopy' in trial.failure && trial.failure.isCopy;
+      return { ...test, verdict: 'failed', failure, line, unknownMatcher, isCopy };
     }
     return { ...test, verdict: trial.checks ? 'passed' : 'no assertion' };
   };

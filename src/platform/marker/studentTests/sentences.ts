@@ -5,6 +5,7 @@
 import type { Row } from '../../assignment/assignment';
 import { excerpt } from '../../system/InputError';
 import { distinct, fromAssignment, joined, say, sayToStaff, type Phrase } from '../../system/say';
+import { EXPECT_ALONE } from '../core/hints';
 import { remarks, type Explanation, type Remark } from '../core/marks';
 import type { Listed } from '../core/rubric';
 import type { OwnResult, OwnRun } from './runOwnTests';
@@ -16,6 +17,10 @@ import type { OwnResult, OwnRun } from './runOwnTests';
 export type Subject = 'own' | 'supplied' | 'withheld';
 
 const MOST_NAMED = 50;
+
+const FOR_COPY = say(
+  'toBe asks whether two arrays or objects are one and the same. To compare what is in them, write toEqual.',
+);
 
 /** How many tests are good, and then a sentence on each that is not. */
 export function sentencesOn(results: readonly OwnResult[], subject: Subject): Phrase[] {
@@ -62,15 +67,15 @@ export function missed({ row, name }: Listed, rubric: readonly Row[]): Explanati
 
 /** What is wrong with a test that has not passed. */
 export function sentenceOn(test: OwnResult, subject: Subject): Phrase {
-  const { file, line, verdict, failure, unknownMatcher } = test;
+  const { file, line, verdict, failure, unknownMatcher, isCopy } = test;
   const facts = { name: excerpt(test.name, 100), place: line ? `${file}:${line}` : file };
   if (verdict === 'skipped')
     return say('Your test "{name}" is skipped, so it checks nothing.', facts);
   if (verdict === 'no assertion')
-    return say(
-      'Your test "{name}" does not count, because it makes no check with expect or assert. It needs a line such as expect(…).toBe(…).',
-      facts,
-    );
+    return joined([
+      say('Your test "{name}" does not count, because it makes no check.', facts),
+      EXPECT_ALONE,
+    ]);
   if (verdict === 'unsteady')
     return say(
       'Your test "{name}" does not give the same result each time, so it does not count.',
@@ -82,7 +87,7 @@ export function sentenceOn(test: OwnResult, subject: Subject): Phrase {
       : subject === 'own'
         ? say('Your test "{name}" fails on your own code ({place}).', facts)
         : say('Your test "{name}" is wrong: it fails on the right code ({place}).', facts);
-  const { expected, happened = '', kind } = failure ?? {};
+  const { expected, happened = '', kind, hint } = failure ?? {};
   if (unknownMatcher) {
     const unknown = say(
       'jest has no {unknownMatcher}. Check the spelling, and use the names of today, such as toThrow for the old toThrowError.',
@@ -90,13 +95,14 @@ export function sentenceOn(test: OwnResult, subject: Subject): Phrase {
     );
     return joined([what, unknown]);
   }
+  if (isCopy) return joined([what, FOR_COPY]);
   if (subject === 'withheld' && expected) return what;
   if (subject === 'withheld' && kind === 'crash')
     return joined([what, say('An error was thrown, and nothing caught it.')]);
   const why = expected
     ? say('It expected {expected}, and got {happened}.', { expected, happened })
     : happened;
-  return joined([what, why]);
+  return joined(expected && hint ? [what, why, hint] : [what, why]);
 }
 
 /** For staff: why the score may be wrong, and what may have cost a student much. */

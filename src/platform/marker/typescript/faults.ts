@@ -5,6 +5,7 @@
 import { TraceMap, originalPositionFor } from '@jridgewell/trace-mapping';
 import { isMessage, say } from '../../system/say';
 import type { Fault } from '../core/build';
+import { ENDLESS_CALLS, OVERFLOW } from '../core/hints';
 import type { Place } from '../core/marks';
 import type { Thrown } from '../sandbox/protocol';
 import type { Compiled } from './Compiled';
@@ -66,9 +67,8 @@ function withoutAliases(message: string, files: Files): string {
 }
 
 function plainly(message: string): Reason {
-  const isRecursion = /^Maximum call stack|^too much recursion/.test(message);
-  return isRecursion
-    ? { message: say('A function calls itself without end.'), cause: { kind: 'endless-recursion' } }
+  return OVERFLOW.test(message)
+    ? { message: ENDLESS_CALLS, cause: { kind: 'endless-recursion' } }
     : { message };
 }
 

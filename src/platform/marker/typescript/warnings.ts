@@ -10,6 +10,7 @@ import * as calls from './slips/calls';
 import * as conditions from './slips/conditions';
 import * as loops from './slips/loops';
 import type { Slip } from './slips/slip';
+import * as texts from './slips/texts';
 import * as variables from './slips/variables';
 
 const SLIPS: readonly Slip[] = [
@@ -17,6 +18,7 @@ const SLIPS: readonly Slip[] = [
   ...Object.values(loops),
   ...Object.values(variables),
   ...Object.values(calls),
+  ...Object.values(texts),
 ];
 
 /** The warnings for a file that `checker` has checked, one at most for each line. */

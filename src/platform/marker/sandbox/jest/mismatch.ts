@@ -5,7 +5,7 @@
 import { equals, iterableEquality, subsetEquality } from '@jest/expect-utils';
 import { format, plugins } from 'pretty-format';
 import { english, isMessage, joined, same, say, sayCount, type Phrase } from '../../../system/say';
-import { clipped, labelOf, term } from '../../../system/terms';
+import { clipped, labelOf, term, terms } from '../../../system/terms';
 import type { Mismatch } from '../protocol';
 
 /** `expect(actual).modifiers.matcher(...args)` */
@@ -41,10 +41,10 @@ const SIGNS: Readonly<Record<string, string>> = {
 /** With `isGame`, values are written as a player would write them, and otherwise as code. */
 export function inWords(failed: Failed, isGame: boolean): Mismatch {
   const show = isGame ? (value: unknown) => clipped(asGame(value), LONGEST) : asCode;
-  const { expected, happened, wrong: parts = [] } = describe(failed, show, isGame);
+  const { expected, happened, isCopy, wrong: parts = [] } = describe(failed, show, isGame);
   const short = (phrase: Phrase): Phrase => (isMessage(phrase) ? phrase : clip(phrase));
   const wrong = [{ path: [], text: asCode(failed.actual) }, ...parts];
-  return { expected: short(expected), happened: short(happened), wrong };
+  return { expected: short(expected), happened: short(happened), isCopy, wrong };
 }
 
 function describe(failed: Failed, show: Show, isGame: boolean): Mismatch {
@@ -103,7 +103,7 @@ function unequal(
         : say('{happened}, but of another class or with an undefined part', {
             happened: whole.happened,
           });
-    return { ...whole, happened };
+    return { ...whole, happened, isCopy: matcher === 'toBe' };
   }
   const wrong = found.map((one) => ({
     path: one.path,
@@ -175,12 +175,7 @@ function asGame(value: unknown, depth = 0): Phrase {
   if (value === null || value === undefined) return 'undefined';
   const list = (parts: Phrase[], separator: string): Phrase =>
     parts.length > 0 ? joined(parts, separator) : term('none');
-  if (typeof value === 'string') {
-    // Plain words with commas between them are a term each, as in "done, refused".
-    return /^[a-z ]+(, [a-z ]+)+$/.test(value)
-      ? list(value.split(', ').map(term), ', ')
-      : term(value || 'none');
-  }
+  if (typeof value === 'string') return terms(value || 'none');
   // A matcher from `described`, in test/shared/subject.ts, says what it accepts.
   const { description } = Object(value) as { description?: unknown };
   if (isMessage(description)) return description;

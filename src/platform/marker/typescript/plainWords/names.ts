@@ -3,8 +3,8 @@
  * @module
  */
 import ts from 'typescript';
-import { folderOf, nameOf } from '../../../system/paths';
-import { say, type Phrase } from '../../../system/say';
+import { folderOf, nameOf, stemOf } from '../../../system/paths';
+import { joined, say, type Phrase } from '../../../system/say';
 import type { Sources } from '../../core/marks';
 import { lineOf, targetOf } from '../design/rule';
 import { ownNodes } from '../slips/slip';
@@ -42,10 +42,11 @@ export function forUnknownName(node: ts.Node, project: Sources, nearest?: string
   }
   const other = FOREIGN.get(name) ?? nearest;
   if (other) {
-    return say(
-      '{name} is not known here. The nearest name that is known is {other}. Capital letters count.',
-      { name, other },
-    );
+    const nearby = say('{name} is not known here. The nearest name that is known is {other}.', {
+      name,
+      other,
+    });
+    return withCapitals(nearby, name.toLowerCase() === other.toLowerCase());
   }
   return isAssigned
     ? say(
@@ -56,6 +57,28 @@ export function forUnknownName(node: ts.Node, project: Sources, nearest?: string
         '{name} is not known here. A name must be declared or imported, and spelt the same each time. Text needs quotes.',
         { name },
       );
+}
+
+/** A value lacks the member `name`, and has `other`, which is much like it. */
+export function forNearMember(name: string, other: string): Phrase {
+  return withCapitals(
+    say('This value has no {name}. The nearest name that it has is {other}.', { name, other }),
+    name.toLowerCase() === other.toLowerCase(),
+  );
+}
+
+/** `path` is what an import has after `from`, with its quotes. */
+export function forUnknownFile(path: string, project: Sources): Phrase {
+  const wanted = stemOf(path.slice(1, -1));
+  const stems = Object.keys(project).map(stemOf);
+  return withCapitals(
+    say('There is no file or package {path}. The path of a file begins with ./ or ../.', { path }),
+    !stems.includes(wanted) && stems.some((stem) => stem.toLowerCase() === wanted.toLowerCase()),
+  );
+}
+
+function withCapitals(message: Phrase, differsInCapitals: boolean): Phrase {
+  return differsInCapitals ? joined([message, say('Capital letters count.')]) : message;
 }
 
 /** The file beside this one that exports a name, or else every other that does. */

@@ -3,7 +3,9 @@
  * correct line, so the text itself is searched for what is wrong.
  * @module
  */
+import { forStrayCharacter } from '../../../system/lookAlikes';
 import { say, type Phrase } from '../../../system/say';
+import { forFalseKeyword } from './alphabets';
 
 const COMMENT_OR_TEXT =
   /\/\/.*|\/\*[^]*?(\*\/|$)|'(\\.|[^'\\\n])*'|"(\\.|[^"\\\n])*"|`(\\[^]|[^`\\])*`/g;
@@ -18,10 +20,8 @@ export function forSyntax(source: string, position: number): Phrase | undefined 
   const lineAt = (index: number): number => code.slice(0, index).split('\n').length;
   const lines = code.split('\n', lineAt(position)).map((text) => text.trim().slice(0, 200));
   const here = lines.pop() ?? '';
-  if (/[‘’“”]/.test(here))
-    return say(
-      'This line has curly quotes, as a word processor writes them. Code needs straight ones.',
-    );
+  const [curly] = /[‘’“”«»]/.exec(here) ?? [];
+  if (curly) return forInvalid(curly);
   const quote = code.slice(0, position).includes('`') ? code.indexOf('`') : -1;
   if (/['"`]/.test(here) || quote >= 0) {
     const line = lineAt(quote >= 0 ? quote : position);
@@ -30,6 +30,8 @@ export function forSyntax(source: string, position: number): Phrase | undefined 
       { line },
     );
   }
+  const keyword = forFalseKeyword(here);
+  if (keyword) return keyword;
   for (const pair of ['()', '[]']) {
     const at = unpaired(code, pair);
     if (at === undefined || lineAt(at) > lineAt(position)) continue;
@@ -53,6 +55,11 @@ export function forSyntax(source: string, position: number): Phrase | undefined 
   if (SWAP.test(here) && UNFINISHED.test(lines.findLast(Boolean) ?? ''))
     return say('The statement before this line must end with a semicolon (;).');
   return undefined;
+}
+
+/** For a character that has no meaning in TypeScript. */
+export function forInvalid(character: string): Phrase {
+  return forStrayCharacter(character, '!==');
 }
 
 /** The position of a bracket that has no partner. */
