@@ -7,8 +7,9 @@ import { refused, type Attempt, type Exercise } from './Exercise';
 import { runEachInOctave } from './inOctave';
 import { inputsFor, judged } from './judge';
 import { obstacles, withChecksAfter, withWarnings } from './listing';
+import { foreignHabits } from './matlabHabits';
 import { scriptOf } from './matlabScript';
-import { foreignHabits, unportable } from './matlabSlips';
+import { unportable } from './matlabSlips';
 import { ON_ONE_LINE, runCompiled, type Host, type Scope } from './results';
 import { problemsOfEach } from './typeErrors';
 

@@ -8,8 +8,9 @@ import { callsIn, outlineOf, type Step } from '../marker/matlab/outline';
 import { assignmentIn } from '../marker/matlab/statements';
 import { say, type Phrase } from '../system/say';
 import { refused, type Attempt, type Exercise } from './Exercise';
+import { foreignHabits } from './matlabHabits';
 import { attemptFrom, scriptOf, type Script } from './matlabScript';
-import { foreignHabits, spareEnds, unportable, whyEndless } from './matlabSlips';
+import { unportable, whyEndless } from './matlabSlips';
 import type { Input } from './results';
 
 /** What the worker is asked to run. It answers with each text that is printed, and then an `Ending`. */
@@ -52,8 +53,7 @@ export function attemptIn(
   const octaveOnly = exercise.kind !== 'predict' || error ? unportable(exercise, code) : [];
   const habits = foreignHabits(code);
   if (habits.length > 0) return refused(habits);
-  const slips = error ? [...octaveOnly, ...spareEnds(code)] : [];
-  if (slips.length > 0) return refused(slips);
+  if (error && octaveOnly.length > 0) return refused(octaveOnly);
   if (isUnreadable) return refused([placed(meaningOfUnreadable(error!))]);
 
   const run = attemptFrom(output, job.code, error);

@@ -20,6 +20,8 @@ export interface Task {
   readonly plan: Plan;
   /** Its `supplied` are the files of a starter that are not the student's, the console game too. */
   readonly wants: Wants;
+  /** The files that a student has reason to read. The others are machinery. */
+  readonly toRead: readonly string[];
   readonly hiddenPoints: number;
   /** HTML, with no title. A teacher's own HTML has been made text. */
   readonly briefs: { readonly en: string } & Partial<Record<Language, string>>;

@@ -3,14 +3,12 @@ import { fileOf, type Attempt, type Exercise } from '../../exercise/Exercise';
 import { judged } from '../../exercise/judge';
 import { withChecksAfter } from '../../exercise/listing';
 import type { CompiledListing } from '../../exercise/results';
+import { OVERFLOW } from '../../marker/core/hints';
 import type { Sandboxes } from '../../marker/core/sandboxes';
 import { openingOf, type Symptoms } from '../../marker/trace/opening';
 import type { Trace } from '../../marker/trace/Trace';
 import { Tracer } from '../../marker/trace/Tracer';
 import { english, joined, say } from '../../system/say';
-
-/** What the engine says of calls without end. */
-const OVERFLOW = /Maximum call stack|too much recursion/;
 
 const WAITS = say(
   'The program waits for an answer. To see more, press Run, type your answers, and step through it again.',

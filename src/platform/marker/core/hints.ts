@@ -13,6 +13,18 @@ import { meaningOfError } from './matlabErrors';
 export const FOR_LOOP = say(
   'Look at the condition of the loop. Something inside the loop must change it, so that the loop can end.',
 );
+/** For a check that lacks its second half. */
+export const EXPECT_ALONE = say(
+  'expect(…) alone checks nothing. Say what the value must be, as in expect(score).toBe(3).',
+);
+/** What an engine says of calls without end. */
+export const OVERFLOW = /Maximum call stack|too much recursion/;
+/** What that means. */
+export const ENDLESS_CALLS = say('A function calls itself without end.');
+/** What to look at then. */
+export const FOR_RECURSION = say(
+  'Check that the function does not call itself by mistake. If it must, it needs a case in which it stops.',
+);
 const FOR_NO_RESULT = say(
   'The function must give its result back in every case. Check its first line, and each place where it ends.',
 );
@@ -21,9 +33,7 @@ const FOR_ASKING = say(
 );
 
 const FOR_CAUSES = {
-  'endless-recursion': say(
-    'Check that the function does not call itself by mistake. If it must, it needs a case in which it stops.',
-  ),
+  'endless-recursion': FOR_RECURSION,
   'endless-loop': FOR_LOOP,
   'endless-screen': FOR_LOOP,
   'no-more-answers': FOR_ASKING,

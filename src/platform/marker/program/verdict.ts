@@ -2,6 +2,7 @@
  * Whether one run of a console program is right and, if not, what the student is told.
  * @module
  */
+import { lookAlikeIn } from '../../system/lookAlikes';
 import { shortened } from '../../system/Printout';
 import { say, type Phrase } from '../../system/say';
 import type { ProgramRun, TestRun } from '../core/build';
@@ -34,7 +35,9 @@ export function verdictOn(run: ProgramRun, expected: string, matching: Matching 
     const explanation = {
       ...inWords(found, matching),
       conversation: marked(parts, found),
-      hint: printsPrompt(parts, found) ? PRINTED_PROMPT : undefined,
+      hint: printsPrompt(parts, found)
+        ? PRINTED_PROMPT
+        : lookAlikeIn(difference.printed ?? '', difference.expected ?? ''),
     };
     return { ...told, wrongAt: placeOnScreen(parts, found), explained: { explanation } };
   };

@@ -4,7 +4,7 @@
  */
 import ts from 'typescript';
 import { say } from '../../../system/say';
-import { lostResult } from '../../core/hints';
+import { EXPECT_ALONE, lostResult } from '../../core/hints';
 import { bare, memberOf, nodesOf, targetOf } from '../design/rule';
 import { EQUALITY, hasOperator, isCondition, isThrownAway, textOf, type Slip } from './slip';
 
@@ -93,6 +93,31 @@ export const wholeArray: Slip = (node, checker) => {
       )
     : undefined;
 };
+
+/** `createPiece(kind, colour)` where `createPiece({ kind, colour })` is needed. */
+export const fieldsAsArguments: Slip = (node, checker) => {
+  if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return undefined;
+  const count = node.arguments?.length ?? 0;
+  const parameters = (count > 1 && checker.getResolvedSignature(node)?.parameters) || [];
+  const type = parameters.length === 1 && checker.getTypeOfSymbol(parameters[0]);
+  if (!type || !(type.flags & ts.TypeFlags.Object) || type.isClass()) return undefined;
+  const fields = type.getProperties();
+  if (fields.length < count || fields.some(({ flags }) => flags & ts.SymbolFlags.Method))
+    return undefined;
+  const name = node.expression.getText();
+  return say(
+    '{name} takes one argument, an object, and this call gives it {count}. Put the values in braces, each after its name: {example}',
+    { name, count, example: `${name}({ ${fields.map((one) => `${one.name}: …`).join(', ')} })` },
+  );
+};
+
+/** `expect(score === 3);` */
+export const expectAlone: Slip = (node) =>
+  ts.isCallExpression(node) &&
+  ts.isExpressionStatement(node.parent) &&
+  node.expression.getText() === 'expect'
+    ? EXPECT_ALONE
+    : undefined;
 
 /** Whether the function is like `game = play(game)`, and does not work on its argument in place. */
 function givesChangedCopy(call: ts.CallExpression, checker: ts.TypeChecker): boolean {
