@@ -47,6 +47,7 @@ const NAME = /[\p{L}_][\p{L}\d_]*/uy;
 const NUMBER = /0[xb][\da-f]+|(\d+(\.(?![*/\\^']|\.\.)\d*)?|\.\d+)([ed][+-]?\d+)?[ij]?/iy;
 const STRING = /'([^'\r\n]|'')*'?|"([^"\\\r\n]|""|\\.)*"|"[^"\r\n]*"?/y;
 const OPERATOR = /[=~!<>]=|&&|\|\||\.?\*\*|\.?[-+*/^]=(?!=)|[|&]=|\+\+|--|\.[*/\\^']|[^]/y;
+const PARAMETERS = /@ *\([\w ,~]*\)/y;
 const COMMAND = /[ \t]+(?=[\p{L}\d_'"]|-\p{L}|\.\.?(\/|\s*$))/muy;
 const WORD = /('[^'\r\n]*'|"[^"\r\n]*"|[^\s,;%#])+/y;
 
@@ -56,6 +57,8 @@ export function tokenize(text: string): Token[] {
   let [at, line, within] = [0, 1, ''];
   let last: Token | undefined;
   let inCommand = false;
+  /** Where the latest `@(x)` ends. It is no value, so a quote after it begins a text. */
+  let afterParameters = -1;
 
   const peek = (form: RegExp): string | undefined => {
     form.lastIndex = at;
@@ -81,6 +84,7 @@ export function tokenize(text: string): Token[] {
   };
 
   while (at < text.length) {
+    const beginsBody = at === afterParameters;
     const space = peek(SPACE) ?? '';
     at += space.length;
     if (at === text.length) break;
@@ -92,9 +96,13 @@ export function tokenize(text: string): Token[] {
     } else if (inCommand) add('word', peek(WORD));
     else if (peek(NAME)) addName(peek(NAME) ?? '');
     else if (peek(NUMBER)) add('number', peek(NUMBER));
-    else if (letter === '"' || (letter === "'" && !transposes(last, space, within))) {
+    else if (
+      letter === '"' ||
+      (letter === "'" && (beginsBody || !transposes(last, space, within)))
+    ) {
       add('string', peek(STRING));
     } else {
+      if (letter === '@') afterParameters = at + (peek(PARAMETERS)?.length ?? 0);
       if (')]}'.includes(letter)) within = within.slice(0, -1);
       add('operator', peek(OPERATOR));
       if ('([{'.includes(letter) && within.length < DEEPEST) within += letter;
