@@ -37,7 +37,7 @@ export function verdictOn(run: ProgramRun, expected: string, matching: Matching 
       conversation: marked(parts, found),
       hint: printsPrompt(parts, found)
         ? PRINTED_PROMPT
-        : lookAlikeIn(difference?.printed ?? '', difference?.expected ?? ''),
+        : lookAlikeIn(found.printed ?? '', found.expected ?? ''),
     };
     return { ...told, wrongAt: placeOnScreen(parts, found), explained: { explanation } };
   };

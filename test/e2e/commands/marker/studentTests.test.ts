@@ -118,7 +118,7 @@ describe("a student's tests", () => {
   test('are told of a check by throw, and of a matcher that jest lacks', async () => {
     const { notes, remarks } = await mark(`test('a', () => { if (clamp(-1)) throw new Error(); });
       test('b', () => expect(() => clamp(1)).toThrowError());`);
-    expect(notes.join()).toMatch(/"a" does not count.*expect or assert.*jest has no toThrowError/);
+    expect(notes.join()).toMatch(/"a" does not count.*makes no check.*jest has no toThrowError/);
     expect(remarks).toContainEqual({ kind: 'attention', text: expect.stringMatching(/or assert/) });
   });
 
