@@ -15,6 +15,8 @@ describe('compareCards', () => {
     expect(compareCards('AS', '2S')).toBeLessThan(0);
     expect(compareCards('10C', '9C')).toBeGreaterThan(0);
     expect(compareCards('10C', 'JC')).toBeLessThan(0);
+    expect(compareCards('9C', '10C')).toBeLessThan(0);
+    expect(compareCards('JC', '10C')).toBeGreaterThan(0);
   });
 });
 

@@ -82,6 +82,12 @@ const SLIPS = [
     'takes start before end',
     'const [start, end] = v; return s.slice(start, end) + s.slice(end, start);',
   ],
+  ['n = Math.floor(Math.random()) * 4;', 'always 0', 'n = Math.floor(Math.random() * 4);'],
+  [
+    'function g(w: number[]) { if (n) return w; return [...w, 1]; } g(v);',
+    'g returns a new value',
+    'function g(w: number[]) { if (n) return w; w.push(1); return w; } g(v);',
+  ],
   ['if (n) v.pop(); else v.pop();', 'Both branches', "return n ? 'a b' : 'ab';"],
 ];
 

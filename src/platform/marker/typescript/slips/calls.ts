@@ -6,7 +6,15 @@ import ts from 'typescript';
 import { say } from '../../../system/say';
 import { EXPECT_ALONE, lostResult } from '../../core/hints';
 import { bare, memberOf, nodesOf, targetOf } from '../design/rule';
-import { EQUALITY, hasOperator, isCondition, isThrownAway, textOf, type Slip } from './slip';
+import {
+  EQUALITY,
+  hasOperator,
+  isCondition,
+  isThrownAway,
+  ownNodes,
+  textOf,
+  type Slip,
+} from './slip';
 
 /** The language's own methods that change nothing, and are called only for their result. */
 const ONLY_GIVE =
@@ -47,6 +55,16 @@ export const resultNotKept: Slip = (node, checker) => {
     ONLY_GIVE.test(name) && isThrownAway(node) && checker.getResolvedSignature(node)?.declaration;
   return declared && declared.getSourceFile().isDeclarationFile ? lostResult(name) : undefined;
 };
+
+/** `Math.floor(random()) * 52`. */
+export const flooredTooSoon: Slip = (node) =>
+  ts.isCallExpression(node) &&
+  memberOf(node.expression)?.name === 'floor' &&
+  /^Math\.floor\((Math\.|this\.)?random\(\)\)$/.test(textOf(node))
+    ? say(
+        'This is always 0, because a random number is less than 1. Multiply inside the brackets of Math.floor.',
+      )
+    : undefined;
 
 /** `move(to, from)`, where the function is `move(from, to)`. */
 export const swappedArguments: Slip = (node, checker) => {
@@ -133,7 +151,8 @@ function givesChangedCopy(call: ts.CallExpression, checker: ts.TypeChecker): boo
   const isFirst = (node?: ts.Expression): boolean =>
     !!node && bare(node).getText() === first.name.getText();
   const nodes = nodesOf(declared.body);
-  const returnsIt = nodes.some((node) => ts.isReturnStatement(node) && isFirst(node.expression));
+  const returns = ownNodes(declared.body).filter(ts.isReturnStatement);
+  const returnsIt = returns.every(({ expression }) => isFirst(expression));
   return !returnsIt || nodes.some((node) => isFirst(targetOf(node)));
 }
 
