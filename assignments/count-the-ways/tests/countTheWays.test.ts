@@ -23,11 +23,11 @@ describe('countRoutes', () => {
 
 describe('cardsThatMake', () => {
   test('finds two cards that make the target', () => {
-    expect(cardsThatMake(9, [2, 4, 7])).toEqual([2, 7]);
+    expect(cardsThatMake(9, [2, 4, 7])).toStrictEqual([2, 7]);
   });
 
   test('gives up a first card that does not help', () => {
-    expect(cardsThatMake(10, [8, 6, 4])).toEqual([6, 4]);
+    expect(cardsThatMake(10, [8, 6, 4])).toStrictEqual([6, 4]);
   });
 
   test('gives undefined if no cards make the target', () => {

@@ -21,8 +21,8 @@ describe('findRank', () => {
 describe('withoutSuit', () => {
   test('keeps the other suits, and does not change the hand', () => {
     const hand = ['7H', 'JS', '2H', 'AC'];
-    expect(withoutSuit(hand, 'H')).toEqual(['JS', 'AC']);
-    expect(hand).toEqual(['7H', 'JS', '2H', 'AC']);
+    expect(withoutSuit(hand, 'H')).toStrictEqual(['JS', 'AC']);
+    expect(hand).toStrictEqual(['7H', 'JS', '2H', 'AC']);
   });
 });
 
@@ -42,15 +42,15 @@ describe('discard', () => {
     const hand = ['7H', 'JS', '2C'];
     const pile = ['AD'];
     expect(discard(hand, pile, 'JS')).toBe(true);
-    expect(hand).toEqual(['7H', '2C']);
-    expect(pile).toEqual(['AD', 'JS']);
+    expect(hand).toStrictEqual(['7H', '2C']);
+    expect(pile).toStrictEqual(['AD', 'JS']);
   });
 
   test('changes nothing if the hand does not hold the card', () => {
     const hand = ['7H', 'JS'];
     const pile = ['AD'];
     expect(discard(hand, pile, 'KC')).toBe(false);
-    expect(hand).toEqual(['7H', 'JS']);
-    expect(pile).toEqual(['AD']);
+    expect(hand).toStrictEqual(['7H', 'JS']);
+    expect(pile).toStrictEqual(['AD']);
   });
 });

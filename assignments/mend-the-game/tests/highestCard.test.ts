@@ -17,8 +17,8 @@ describe('cardStrength', () => {
 describe('cardsForSeat', () => {
   test('deals four cards to two seats', () => {
     const deck = ['2S', '3S', '4S', '5S'];
-    expect(cardsForSeat(deck, 0, 2)).toEqual(['2S', '4S']);
-    expect(cardsForSeat(deck, 1, 2)).toEqual(['3S', '5S']);
+    expect(cardsForSeat(deck, 0, 2)).toStrictEqual(['2S', '4S']);
+    expect(cardsForSeat(deck, 1, 2)).toStrictEqual(['3S', '5S']);
   });
 });
 
@@ -34,15 +34,15 @@ describe('takeTable', () => {
     const table = ['2S', '9H', 'KD', '5C'];
     const wonPile: string[] = [];
     takeTable(table, wonPile);
-    expect(wonPile).toEqual(['2S', '9H', 'KD', '5C']);
-    expect(table).toEqual([]);
+    expect(wonPile).toStrictEqual(['2S', '9H', 'KD', '5C']);
+    expect(table).toStrictEqual([]);
   });
 });
 
 describe('withPoints', () => {
   test('adds the points, and keeps the old scores', () => {
     const scores = [4, 6];
-    expect(withPoints(scores, 1, 2)).toEqual([4, 8]);
-    expect(scores).toEqual([4, 6]);
+    expect(withPoints(scores, 1, 2)).toStrictEqual([4, 8]);
+    expect(scores).toStrictEqual([4, 6]);
   });
 });

@@ -33,8 +33,8 @@ describe('isInOrder', () => {
 describe('inOrder', () => {
   test('sorts four cards, and does not change the hand', () => {
     const hand = ['9S', '2H', 'QC', '5H'];
-    expect(inOrder(hand)).toEqual(['QC', '2H', '5H', '9S']);
-    expect(hand).toEqual(['9S', '2H', 'QC', '5H']);
+    expect(inOrder(hand)).toStrictEqual(['QC', '2H', '5H', '9S']);
+    expect(hand).toStrictEqual(['9S', '2H', 'QC', '5H']);
   });
 });
 

@@ -27,18 +27,18 @@ describe('countRoutes', () => {
 describe('cardsThatMake', () => {
   test('uses each card at most once', () => {
     expect(cardsThatMake(6, [3, 5])).toBe(undefined);
-    expect(cardsThatMake(6, [3, 5, 3])).toEqual([3, 3]);
+    expect(cardsThatMake(6, [3, 5, 3])).toStrictEqual([3, 3]);
   });
 
   test('makes 0 from no cards', () => {
-    expect(cardsThatMake(0, [9])).toEqual([]);
-    expect(cardsThatMake(0, [])).toEqual([]);
+    expect(cardsThatMake(0, [9])).toStrictEqual([]);
+    expect(cardsThatMake(0, [])).toStrictEqual([]);
     expect(cardsThatMake(1, [])).toBe(undefined);
   });
 
   test('finds four cards among six, and keeps the array', () => {
     const sixCards = [13, 8, 1, 12, 2, 7];
-    expect(cardsThatMake(18, sixCards)).toEqual([8, 1, 2, 7]);
-    expect(sixCards).toEqual([13, 8, 1, 12, 2, 7]);
+    expect(cardsThatMake(18, sixCards)).toStrictEqual([8, 1, 2, 7]);
+    expect(sixCards).toStrictEqual([13, 8, 1, 12, 2, 7]);
   });
 });

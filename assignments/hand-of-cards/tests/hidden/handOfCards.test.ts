@@ -16,28 +16,28 @@ describe('findRank', () => {
 
 describe('withoutSuit', () => {
   test('leaves out cards that stand side by side', () => {
-    expect(withoutSuit(['3C', '10C', '9D', 'KC', 'QC'], 'C')).toEqual(['9D']);
-    expect(withoutSuit(['3C', '4C'], 'C')).toEqual([]);
+    expect(withoutSuit(['3C', '10C', '9D', 'KC', 'QC'], 'C')).toStrictEqual(['9D']);
+    expect(withoutSuit(['3C', '4C'], 'C')).toStrictEqual([]);
   });
 
   test('gives a new array when it leaves nothing out', () => {
     const blackCards = ['8S', '6C'];
     const result = withoutSuit(blackCards, 'D');
-    expect(result).toEqual(['8S', '6C']);
+    expect(result).toStrictEqual(['8S', '6C']);
     expect(result).not.toBe(blackCards);
   });
 });
 
 describe('hasPair', () => {
   test('a pair needs a second card, and allows a third', () => {
-    expect([hasPair([]), hasPair(['9C'])]).toEqual([false, false]);
+    expect([hasPair([]), hasPair(['9C'])]).toStrictEqual([false, false]);
     expect(hasPair(['9C', '9D', '9H'])).toBe(true);
   });
 
   test('finds a pair at the end of a hand, and keeps its order', () => {
     const fiveCards = ['KS', '4D', '10H', '2S', '10C'];
     expect(hasPair(fiveCards)).toBe(true);
-    expect(fiveCards).toEqual(['KS', '4D', '10H', '2S', '10C']);
+    expect(fiveCards).toStrictEqual(['KS', '4D', '10H', '2S', '10C']);
   });
 });
 
@@ -48,6 +48,6 @@ describe('discard', () => {
     expect(discard(twoCards, discarded, '5D')).toBe(true);
     expect(discard(twoCards, discarded, '10S')).toBe(true);
     expect(discard(twoCards, discarded, '10S')).toBe(false);
-    expect([twoCards, discarded]).toEqual([[], ['5D', '10S']]);
+    expect([twoCards, discarded]).toStrictEqual([[], ['5D', '10S']]);
   });
 });

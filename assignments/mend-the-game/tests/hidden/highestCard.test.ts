@@ -8,16 +8,16 @@ import {
 
 describe('cardStrength', () => {
   test('knows the lowest card, a ten and the pictures', () => {
-    expect(['2C', '10S', 'QD', 'KC', 'AS'].map(cardStrength)).toEqual([2, 10, 12, 13, 14]);
+    expect(['2C', '10S', 'QD', 'KC', 'AS'].map(cardStrength)).toStrictEqual([2, 10, 12, 13, 14]);
   });
 });
 
 describe('cardsForSeat', () => {
   test('deals a deck that does not divide equally', () => {
     const fourCards = ['AD', '9C', '6H', 'KS'];
-    expect(cardsForSeat(fourCards, 0, 3)).toEqual(['AD', 'KS']);
-    expect(cardsForSeat(fourCards, 1, 3)).toEqual(['9C']);
-    expect(cardsForSeat([], 0, 3)).toEqual([]);
+    expect(cardsForSeat(fourCards, 0, 3)).toStrictEqual(['AD', 'KS']);
+    expect(cardsForSeat(fourCards, 1, 3)).toStrictEqual(['9C']);
+    expect(cardsForSeat([], 0, 3)).toStrictEqual([]);
   });
 });
 
@@ -34,16 +34,16 @@ describe('takeTable', () => {
     const threeCards = ['8D', 'QC', '3H'];
     const earlier = ['AS'];
     takeTable(threeCards, earlier);
-    expect(threeCards).toEqual([]);
+    expect(threeCards).toStrictEqual([]);
     takeTable(threeCards, earlier);
-    expect(earlier).toEqual(['AS', '8D', 'QC', '3H']);
+    expect(earlier).toStrictEqual(['AS', '8D', 'QC', '3H']);
   });
 });
 
 describe('withPoints', () => {
   test('gives a new array for no points too', () => {
     const threeScores = [1, 0, 7];
-    expect(withPoints(threeScores, 0, 0)).toEqual([1, 0, 7]);
+    expect(withPoints(threeScores, 0, 0)).toStrictEqual([1, 0, 7]);
     expect(withPoints(threeScores, 0, 0)).not.toBe(threeScores);
   });
 });

@@ -22,19 +22,23 @@ describe('compareCards', () => {
 
 describe('isInOrder', () => {
   test('accepts very small hands and equal cards', () => {
-    expect([isInOrder([]), isInOrder(['6D']), isInOrder(['6D', '6D'])]).toEqual([true, true, true]);
+    expect([isInOrder([]), isInOrder(['6D']), isInOrder(['6D', '6D'])]).toStrictEqual([
+      true,
+      true,
+      true,
+    ]);
     expect(isInOrder(['7D', '6D', '8D'])).toBe(false);
   });
 });
 
 describe('inOrder', () => {
   test('sorts a whole deck that is upside down', () => {
-    expect(inOrder([...DECK].reverse())).toEqual([...DECK]);
+    expect(inOrder([...DECK].reverse())).toStrictEqual([...DECK]);
   });
 
   test('keeps equal cards, and always gives a new array', () => {
-    expect(inOrder(['JD', '3C', 'JD', '3C'])).toEqual(['3C', '3C', 'JD', 'JD']);
-    expect(inOrder([])).toEqual([]);
+    expect(inOrder(['JD', '3C', 'JD', '3C'])).toStrictEqual(['3C', '3C', 'JD', 'JD']);
+    expect(inOrder([])).toStrictEqual([]);
     expect(inOrder(DECK)).not.toBe(DECK);
   });
 });

@@ -97,6 +97,8 @@ function unequal(
   const isShort = english(whole.expected).length + english(whole.happened).length < 130;
   const found = differences(expected, actual, isSubset, isGame, []);
   if (found.length === 0) {
+    // `toStrictEqual` also minds what `toEqual` does not, such as an `undefined` at an array's end.
+    if (matcher !== 'toBe' && !same(whole.expected, whole.happened)) return whole;
     const happened =
       matcher === 'toBe'
         ? say('a copy of {happened}, and not the same object', { happened: whole.happened })
