@@ -1,3 +1,4 @@
+import { OVERFLOW } from '../marker/core/hints';
 import type { Line } from './dialogue';
 import { withLookAlike } from '../system/lookAlikes';
 import { english, say, type Phrase, type Words } from '../system/say';
@@ -44,7 +45,10 @@ export function summaryOf(attempt: Attempt): Phrase | undefined {
 /** Why a check failed. */
 export function reasonFor({ expected = '', happened, error }: Result): Phrase {
   return error
-    ? say('It should give {expected}, but it stops with an error: {error}', { expected, error })
+    ? say('It should give {expected}, but it stops with an error: {error}', {
+        expected,
+        error: OVERFLOW.test(error) ? say('too many calls, one inside another') : error,
+      })
     : withLookAlike(
         say('It should give {expected}, but it gives {happened}.', { expected, happened }),
         happened,

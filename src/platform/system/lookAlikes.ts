@@ -45,9 +45,15 @@ export function lookAlikeIn(written: string, meant: string): Phrase | undefined 
   const [word, other] = [words[first], others[first]];
   if (!word || !other || inLatin(word) !== inLatin(other)) return undefined;
   const at = word.split('').findIndex((letter, i) => letter !== other[i]);
+  const letters = { found: named(word[at]), other: named(other[at]) };
+  if (word.length === 1)
+    return say(
+      'Here you have {found}, and not {other}. The two look alike, so check the language of your keyboard.',
+      letters,
+    );
   return say(
     'In {word}, character {place} is {found}, and not {other}. The two look alike, so check the language of your keyboard.',
-    { word: word.slice(0, 100), place: at + 1, found: named(word[at]), other: named(other[at]) },
+    { word: word.slice(0, 100), place: at + 1, ...letters },
   );
 }
 

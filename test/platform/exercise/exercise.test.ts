@@ -23,7 +23,7 @@ test.each([
   [withBody('const all = [];\nwhile (true) all.push(n);'), 'The loop on line 3 does not end.'],
   [withBody('throw new Error("Oh");'), 'but it stops with an error: Oh'],
   [withBody('while (true) console.log(n);'), 'does not end'],
-  [withBody('return double(n);'), 'Maximum call stack'],
+  [withBody('return double(n);'), 'too many calls, one inside another'],
   [withBody('console.log("n is", [n]);\nreturn 0;'), 'n is [ 4 ]'],
   [`${withBody('return n * 2;')}\nthrow new Error('Oh');`, 'stopped with an error: Oh'],
   ['function twice(n: number) { return n * 2; }', "Cannot find name 'double'"],

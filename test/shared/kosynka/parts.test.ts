@@ -1,13 +1,12 @@
 import { FAIR, WHOLE, census, expectWholeDecks, fairnessOf } from '../shuffle/fairness';
 import { NEW_DECK, cards, described, given } from './given';
 
-/** What a method of Card returns for each of some cards. */
-async function ofCards(method: string, ...list: string[]) {
-  const results: Record<string, unknown> = {};
-  for (const card of list) {
-    results[card] = (await given({ pile1: card }, 'Card').call(method)).returned;
+/** Tries one card at a time, so that a failure shows the position with the card that failed. */
+async function expectOfCards(method: string, wanted: object, shown = (value: unknown) => value) {
+  for (const [card, value] of Object.entries(wanted)) {
+    const { returned } = await given({ pile1: card }, 'Card').call(method);
+    expect({ [card]: shown(returned) }).toEqual({ [card]: value });
   }
-  return results;
 }
 
 const colourOf = (isBlack: unknown) =>
@@ -15,18 +14,16 @@ const colourOf = (isBlack: unknown) =>
 
 describe('Card', () => {
   test('spades and clubs are black; hearts and diamonds are not', async () => {
-    const answers = Object.entries(await ofCards('isBlack', 'AS', '7C', 'QH', '10D'));
-    const colours = Object.fromEntries(answers.map(([card, black]) => [card, colourOf(black)]));
-    expect(colours).toEqual({ AS: 'black', '7C': 'black', QH: 'red', '10D': 'red' });
+    const colours = { AS: 'black', '7C': 'black', QH: 'red', '10D': 'red' };
+    await expectOfCards('isBlack', colours, colourOf);
   });
 
   test("a name is the rank and the Russian suit's initial", async () => {
-    const names = await ofCards('name', '7C', 'AS', '10H', 'KD');
-    expect(names).toEqual({ '7C': '7t', AS: 'Ap', '10H': '10ch', KD: 'Kb' });
+    await expectOfCards('name', { '7C': '7t', AS: 'Ap', '10H': '10ch', KD: 'Kb' });
   });
 
   test('output shows a card only if it lies face up', async () => {
-    expect(await ofCards('output', '7C', '(7C)')).toEqual({ '7C': '7C', '(7C)': '##' });
+    await expectOfCards('output', { '7C': '7C', '(7C)': '##' });
   });
 });
 

@@ -29,6 +29,8 @@ export class Outcome {
   async check(): Promise<boolean> {
     const { exercise } = this;
     this.typed = undefined;
+    // A result of older code must not pass for the answer to this press.
+    if (this.element.classList.contains('stale')) fill(this.element);
     const code = this.code();
     const runs = await this.runs(exercise, code, inputsFor(exercise.dialogues));
     const attempt = judged(exercise.dialogues, runs);

@@ -184,8 +184,11 @@ function asGame(value: unknown, depth = 0): Phrase {
   if (!hasParts(value) || depth > 4) return term(asCode(value).replaceAll('"', ''));
   const inner = (part: unknown): Phrase => asGame(part, depth + 1);
   if (Array.isArray(value)) {
-    const item = (part: unknown): Phrase =>
-      hasParts(part) ? joined(['(', inner(part), ')'], '') : inner(part);
+    const item = (part: unknown): Phrase => {
+      // Among other strings, the word "none" would pass for the text that is wanted.
+      if (part === '') return "''";
+      return hasParts(part) ? joined(['(', inner(part), ')'], '') : inner(part);
+    };
     return list(value.slice(0, LONGEST).map(item), ' ');
   }
   return list(

@@ -5,6 +5,7 @@
 import type ts from 'typescript';
 import { say, type Phrase } from '../../../system/say';
 import type { Sources } from '../../core/marks';
+import { forClassMember, forMissingThis, forSuperCall } from './members';
 import { forNearMember, forUnknownFile, forUnknownName } from './names';
 import { forInvalid } from './syntax';
 import {
@@ -58,15 +59,9 @@ export const EXPLAINERS: readonly (readonly [codes: readonly number[], Explainer
   [[1345], NO_RESULT],
   [[2304, 18004], ({ node, project }) => forUnknownName(node, project)],
   [[2552], ({ node, project, quoted }) => forUnknownName(node, project, quoted[1])],
-  [
-    [2663],
-    ({ text: name }) => say('{name} belongs to the object, so write this.{name}.', { name }),
-  ],
-  [
-    [2662],
-    ({ quoted: [name, whole] }) =>
-      say('{name} belongs to the class, so write {whole}.', { name, whole }),
-  ],
+  [[2663], ({ text }) => forMissingThis(text)],
+  [[2662], ({ node, project, quoted }) => forClassMember(node, quoted[1], project)],
+  [[2337], ({ node }) => forSuperCall(node)],
   [[2551, 2561], ({ quoted: [name, , other] }) => forNearMember(name, other)],
   [
     [2339],

@@ -19,6 +19,9 @@ const FOREIGN = new Map([
   ['disp', 'console.log'],
 ]);
 
+/** The methods of an array that take a function of one element. */
+const TAKES_FUNCTION = /\.(every|some|filter|map|forEach|find(Last)?(Index)?)$/;
+
 /** `nearest` is the known name that the compiler finds most like it. */
 export function forUnknownName(node: ts.Node, project: Sources, nearest?: string): Phrase {
   const name = node.getText();
@@ -40,6 +43,11 @@ export function forUnknownName(node: ts.Node, project: Sources, nearest?: string
       { name, file },
     );
   }
+  if (lacksArrow(node))
+    return say(
+      '{name} is not known here. If it stands for each element, begin the argument with ({name}) =>',
+      { name },
+    );
   const other = FOREIGN.get(name) ?? nearest;
   if (other) {
     const nearby = say('{name} is not known here. The nearest name that is known is {other}.', {
@@ -75,6 +83,13 @@ export function forUnknownFile(path: string, project: Sources): Phrase {
     say('There is no file or package {path}. The path of a file begins with ./ or ../.', { path }),
     !stems.includes(wanted) && stems.some((stem) => stem.toLowerCase() === wanted.toLowerCase()),
   );
+}
+
+/** Whether a name begins an argument that should be a function, as in `all.some(one > 0)`. */
+function lacksArrow(node: ts.Node): boolean {
+  const call = ts.findAncestor(node, (one) => one.getStart() < node.getStart());
+  if (!call || !ts.isCallExpression(call) || node.parent === call) return false;
+  return !ts.isCallExpression(node.parent) && TAKES_FUNCTION.test(call.expression.getText());
 }
 
 function withCapitals(message: Phrase, differsInCapitals: boolean): Phrase {

@@ -4,6 +4,7 @@
  */
 import ts from 'typescript';
 import { joined, say, type Phrase } from '../../../system/say';
+import { targetOf } from '../design/rule';
 
 /** For the result of a function that has none. */
 export const NO_RESULT = say(
@@ -55,6 +56,10 @@ export function forMisfit(given: string, wanted: string, node: ts.Node): Phrase 
   if (others.length > 0 && others.length < kinds.length && !/[{(<]/.test(given + wanted))
     return others.every(isAbsence) ? mayBeAbsent(...others) : forWiderUnion(others);
   if (given === `${wanted} | undefined`) return mayBeAbsent('undefined');
+  if (given === `(${wanted.slice(0, -2)} | undefined)[]`)
+    return say(
+      'An element of this array may be undefined. Give that case a value of its own, with ?? or with an if.',
+    );
   if (given === `${wanted}[]`) return forWholeArray(node);
   if (wanted === `${given}[]`) return say('One element stands here where an array is needed.');
   return (
@@ -131,6 +136,13 @@ export function forMember(
   }
   const { parent } = node;
   const isOwn = ts.isPropertyAccessExpression(parent) && parent.expression.getText() === 'this';
+  const parameters = ts.findAncestor(node, ts.isMethodDeclaration)?.parameters ?? [];
+  const isRead = isOwn && targetOf(parent.parent) !== parent;
+  if (isRead && parameters.some((one) => one.name.getText() === name))
+    return say(
+      '{name} is a parameter here, and not a field. To use the parameter, write it without this and the dot.',
+      { name },
+    );
   return isOwn
     ? say(
         'This class has no field or method {name}. Only what the class declares can follow this and a dot.',
