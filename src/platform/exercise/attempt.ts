@@ -55,7 +55,10 @@ function inTypeScript(tries: readonly Try[]): Attempt[] {
     if (refusal) return withWarnings(refusal, warnings);
     const listing = compileListing(wholes[i], start);
     const runs = inputsFor(dialogues).map((input) => runCompiled(listing, values, NODE, input));
-    return withWarnings(judged(dialogues, runs), warnings);
+    return judged(
+      dialogues,
+      runs.map((run) => withWarnings(run, warnings)),
+    );
   });
 }
 

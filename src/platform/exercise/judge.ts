@@ -17,10 +17,10 @@ export function inputsFor(dialogues: readonly string[]): Input[] {
   return dialogues.map((dialogue) => ({ ...NO_INPUT, typed: typedIn(dialogueOf(dialogue)) }));
 }
 
-/** The first run that went wrong, or else the first run. */
+/** The first run that went wrong, or else the first run, which then needs no warning. */
 export function judged(dialogues: readonly string[], runs: readonly Attempt[]): Attempt {
   const all = runs.map((run, i) => compared(run, dialogues.at(i)));
-  return all.find((run) => !isSolved(run)) ?? all[0];
+  return all.find((run) => !isSolved(run)) ?? { ...all[0], warnings: undefined };
 }
 
 function compared({ asks, ...run }: Attempt, dialogue: string | undefined): Attempt {

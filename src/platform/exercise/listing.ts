@@ -4,7 +4,7 @@
  */
 import ts from 'typescript';
 import { distinct, say, type Phrase } from '../system/say';
-import { isSolved, refused, type Attempt, type Exercise } from './Exercise';
+import { refused, type Attempt, type Exercise } from './Exercise';
 
 /** What the compiler says of a line, counted from 1. */
 export interface TypeProblem {
@@ -42,9 +42,8 @@ export function obstacles(
   return problems.length > 0 ? { ...refused(problems), originals } : undefined;
 }
 
-/** An attempt and, if it has failed, the warnings that may explain why. */
+/** An attempt, with the warnings that may explain it if it is then judged to have failed. */
 export function withWarnings(attempt: Attempt, warnings: readonly TypeProblem[]): Attempt {
-  if (isSolved(attempt)) return attempt;
   return { ...attempt, warnings: [...(attempt.warnings ?? []), ...warnings.map(atItsLine)] };
 }
 

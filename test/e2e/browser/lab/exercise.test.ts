@@ -42,6 +42,13 @@ test('an answer passes in the lab, and is ticked in the list', async () => {
   expect(await tab.locator('.exercises [aria-label=Passed]').count()).toBe(toWrite.length);
 });
 
+test('a program that prints the wrong line is told of the slip in its code', async () => {
+  const { name, start } = ALL.find(({ name }) => name === 'every-card-a-jack')!;
+  const tab = await open(`${at('lab.html')}#exercise/${name}`);
+  await tab.waitForSelector('.cm-content');
+  expect(await run(tab, start)).toContain('A single = gives a new value');
+});
+
 test('a prediction runs in its lesson, with the values of `deste exercise`', async () => {
   const tab = await open();
   const predictions = ALL.filter(({ kind, dialogues }) => kind === 'predict' && !dialogues.length);

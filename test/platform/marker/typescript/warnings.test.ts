@@ -104,3 +104,16 @@ test('the commonest slips of beginners draw a warning, and what only looks like 
     SLIPS.map(([, start], i) => [i + 1, expect.stringContaining(start)]),
   );
 });
+
+test('a slip explains a type error on its line only if it can be the cause', () => {
+  const code = `function f(n: number) {
+    const unread: string = n;
+    if ((n = 'one')) return n;
+  }`;
+  const found = new Compiler({}, installedTypes).compile({ 'a.ts': code }, ['a.ts'])!;
+  expect(worded(found.typeErrors).map(({ hint }) => hint)).toEqual([
+    expect.stringContaining('the type string is needed'),
+    expect.stringContaining('A single ='),
+  ]);
+  expect(found.warnings).toEqual([]);
+});
