@@ -13,7 +13,8 @@ export const MOST_SHOWN = 60;
 
 /** A value of a position. That has come as JSON, which writes `undefined` as `null`. */
 export function written(value: unknown): string {
-  return value === null ? 'undefined' : String(value);
+  const meant: unknown = value ?? undefined;
+  return String(meant);
 }
 
 /** A card face up. Whatever is not a card is shown as it is, so that the mistake can be seen. */
